@@ -1,0 +1,37 @@
+let segmenter: Intl.Segmenter | undefined
+// In these ranges one code unit is one grapheme, which spares the slow segmenter nearly every call.
+const SIMPLE_TEXT = /^[\x20-\u02ff\u0370-\u0482]*$/
+
+export function graphemes(text: string): string[] {
+  if (SIMPLE_TEXT.test(text)) return text.split('')
+  segmenter ??= new Intl.Segmenter('und', { granularity: 'grapheme' })
+  return Array.from(segmenter.segment(text), (part) => part.segment)
+}
+
+/** Modifier letters such as the ʼokina work as punctuation: they show from the start. */
+export const isLetter = (grapheme: string): boolean => /^[\p{Lu}\p{Ll}\p{Lt}\p{Lo}]/u.test(grapheme)
+
+/** NFC, single spaces, and none of the invisible characters that come along with pasted text. */
+export function tidy(text: string): string {
+  return text
+    .toWellFormed()
+    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ufffe\uffff]/g, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .normalize('NFC')
+}
+
+/** Equal for texts that differ only in case or Unicode form. */
+export function caseless(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .toUpperCase()
+    .toLowerCase()
+    .replaceAll('i\u0307', 'i')
+    .replaceAll('ς', 'σ')
+    .normalize('NFC')
+}
+
+/** Like `caseless`, and blind to accents too: for searching. */
+export const searchable = (text: string): string => caseless(text).normalize('NFD').replace(/\p{M}/gu, '')
