@@ -1,0 +1,156 @@
+<script setup lang="ts">
+import GallowsBird from './GallowsBird.vue'
+import GallowsChild from './GallowsChild.vue'
+import PictureCloud from './PictureCloud.vue'
+import PictureConfetti from './PictureConfetti.vue'
+import PictureFlag from './PictureFlag.vue'
+import PictureMeadow from './PictureMeadow.vue'
+import PictureReaction from './PictureReaction.vue'
+import PictureScene from './PictureScene.vue'
+import PictureStars from './PictureStars.vue'
+import PictureSunOrMoon from './PictureSunOrMoon.vue'
+import { usePicture, type PictureProps } from './usePicture'
+
+const props = defineProps<PictureProps>()
+const { step, won, lost, gaveUp, mood, cheer, hitBeat, missBeat } = usePicture(props)
+</script>
+
+<template>
+  <PictureScene>
+    <PictureStars />
+    <PictureSunOrMoon transform="translate(278 84)" />
+    <PictureCloud transform="translate(290 104) scale(.8)" />
+    <PictureCloud transform="translate(34 150)" />
+    <PictureMeadow />
+
+    <ellipse cx="76" cy="284" rx="36" ry="6" fill="var(--leaf)" opacity="0.6" />
+    <path d="M76 100l50-52M76 254l-20 25M76 254l20 25" stroke="var(--wood-deep)" stroke-width="11" />
+    <rect x="66" y="26" width="20" height="258" rx="7" fill="var(--wood)" />
+    <path d="M66 54h20v7H66z" fill="var(--wood-deep)" />
+    <rect x="50" y="38" width="180" height="18" rx="7" fill="var(--wood)" />
+    <path
+      d="M73 116v26m6-10v22M79 208v22M102 45h26m-10 5h22M212 47h9M76 174q-6 8 0 14q6-6 0-14"
+      fill="none"
+      stroke="var(--wood-deep)"
+      stroke-width="1.6"
+      opacity="0.7"
+    />
+    <circle cx="76" cy="47" r="3.2" fill="var(--wood-deep)" />
+    <g v-if="!lost" transform="translate(124 38)">
+      <PictureReaction motion="hop" :beat="hitBeat"><GallowsBird /></PictureReaction>
+    </g>
+
+    <ellipse
+      v-if="won || step >= 3"
+      class="fades-in"
+      cx="190"
+      cy="290"
+      rx="34"
+      ry="6"
+      fill="var(--leaf)"
+      opacity="0.6"
+    />
+    <PictureFlag v-if="gaveUp" transform="translate(252 284) rotate(6)" />
+    <g v-if="lost" transform="translate(214 290)">
+      <g class="fallen-boot">
+        <path d="M-12-18H4v7q9 1 9 9h-25z" fill="var(--coral)" stroke="var(--coral)" stroke-width="2" />
+        <path d="M-12-1h25" stroke="var(--coral-deep)" stroke-width="3" />
+      </g>
+    </g>
+    <PictureConfetti v-if="won" transform="translate(180 180)" />
+
+    <g transform="translate(190 54)">
+      <PictureReaction motion="sway" :beat="missBeat">
+        <g transform="translate(0 84)">
+          <g :class="{ escaped: won }">
+            <PictureReaction motion="hop" :beat="hitBeat">
+              <GallowsChild :step="step" :free="won" :lost-boot="lost" :mood="mood" :cheer="cheer">
+                <g v-if="lost" class="visitor"
+                  ><GallowsBird transform="translate(27 -23) rotate(28) scale(-1 1)"
+                /></g>
+              </GallowsChild>
+            </PictureReaction>
+          </g>
+        </g>
+        <g v-if="step >= 1" data-piece="rope" fill="none">
+          <path
+            class="draws"
+            d="M-5 1v-16M5 1v-16M0-15V22"
+            pathLength="1"
+            stroke="var(--twine)"
+            stroke-width="4"
+          />
+          <g class="pops-in peg">
+            <path d="M-6 17l4 14-1 15M6 17L2 31l1 15" stroke="var(--violet)" stroke-width="5.5" />
+            <circle cy="30" r="3" fill="var(--cream)" stroke="var(--violet-deep)" stroke-width="1.5" />
+          </g>
+        </g>
+      </PictureReaction>
+    </g>
+  </PictureScene>
+</template>
+
+<style scoped>
+.peg {
+  --wait: 0.3s;
+}
+.escaped {
+  translate: 0 35px;
+  transform-origin: 0 117px;
+  animation: escape 1.8s ease-in-out;
+}
+.fallen-boot {
+  animation: drop 0.9s 0.6s ease-in backwards;
+}
+.visitor {
+  animation: flutter 1.2s ease-in-out;
+}
+@keyframes escape {
+  0% {
+    translate: 0 0;
+  }
+  22% {
+    translate: 22px -14px;
+    rotate: 8deg;
+    scale: 1;
+  }
+  42% {
+    translate: 0 35px;
+    rotate: 0deg;
+    scale: 1.12 0.86;
+  }
+  60% {
+    translate: 0 16px;
+    scale: 0.97 1.03;
+  }
+  76% {
+    translate: 0 35px;
+    scale: 1.05 0.94;
+  }
+}
+@keyframes drop {
+  0% {
+    translate: -8px -34px;
+    opacity: 0;
+  }
+  10% {
+    opacity: 1;
+  }
+  45% {
+    translate: -4px 0;
+    rotate: 0deg;
+  }
+  70% {
+    translate: -2px -9px;
+    rotate: 20deg;
+  }
+}
+@keyframes flutter {
+  0% {
+    translate: -93px -77px;
+  }
+  55% {
+    translate: 14px -60px;
+  }
+}
+</style>
