@@ -96,6 +96,8 @@ export type ReadResult = { ok: true; reading: Reading } | { ok: false; error: Re
 
 // Bounds the work of counting, and the size of a "grapheme" made of stacked marks.
 const MAX_UNITS_PER_GRAPHEME = 16
+// No script stacks this many, and normalising them takes quadratic time.
+const HEAP_OF_MARKS = /\p{M}[\p{M}\p{Cf}]{31}/u
 
 const isLongerThan = (text: string, limit: number): boolean =>
   text.length > limit && (text.length > limit * MAX_UNITS_PER_GRAPHEME || graphemes(text).length > limit)
@@ -106,6 +108,9 @@ export function cleanEntry(
   rawClue = '',
 ): { ok: true; entry: ListEntry } | { ok: false; reason: Remark } {
   const { textLength, clueLength } = LIST_LIMITS
+  if (HEAP_OF_MARKS.test(rawText) || HEAP_OF_MARKS.test(rawClue)) {
+    return { ok: false, reason: { code: 'damagedText' } }
+  }
   const text = tidy(rawText).replace(/[‘’‚‛′´`]/g, "'")
   const clue = tidy(rawClue)
   if (!text) return { ok: false, reason: { code: 'noText' } }

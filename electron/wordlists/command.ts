@@ -1,0 +1,71 @@
+import { createReadStream } from 'node:fs'
+import { resolve } from 'node:path'
+import { buffer } from 'node:stream/consumers'
+import { LIST_LIMITS, type ListEntry } from '../../shared/wordlist'
+import { readWordList } from './read'
+import { inEnglish, remark } from './remarks'
+
+type Report =
+  | { entries: ListEntry[]; skipped: { line: number; reason: string }[]; warnings?: string[] }
+  | { error: string }
+
+export interface Terminal {
+  /** The folder that relative paths start from. */
+  folder: string
+  out(line: string): void
+  error(line: string): void
+}
+
+const USAGE = 'Usage: npm run -s wordlist -- FILE...'
+const FILE_ERRORS: Record<string, string> = {
+  ENOENT: 'There is no such file.',
+  EISDIR: 'This is a folder, not a file.',
+  EACCES: 'You are not allowed to read this file.',
+}
+
+async function check(path: string): Promise<Report> {
+  let bytes: Buffer
+  try {
+    // `end` is inclusive: one byte past the limit is enough for the reader to refuse.
+    bytes = await buffer(createReadStream(path, { end: LIST_LIMITS.bytes }))
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException
+    return { error: FILE_ERRORS[code] ?? `The file cannot be opened: ${message}` }
+  }
+  const result = await readWordList(bytes)
+  if (!result.ok) return { error: inEnglish(result.error) }
+
+  const { entries, skipped, doubts } = result.reading
+  if (entries.length === 0) {
+    const causes = skipped.slice(0, 3).map(({ line, reason }) => `Line ${line}: ${inEnglish(reason)}`)
+    return { error: [inEnglish(remark('noEntries')), ...causes].join(' ') }
+  }
+  return {
+    entries: entries.map(({ text, clue }) => ({ text, clue })),
+    skipped: skipped.map(({ line, reason }) => ({ line, reason: inEnglish(reason) })),
+    ...(doubts.length > 0 && { warnings: doubts.map(inEnglish) }),
+  }
+}
+
+/** Prints a report for each file and returns the exit code. */
+export async function runCommand(files: string[], terminal: Terminal): Promise<number> {
+  if (files.length === 0) {
+    terminal.error(USAGE)
+    return 1
+  }
+  if (files[0] === '--help' || files[0] === '-h') {
+    terminal.out(USAGE)
+    return 0
+  }
+  let exitCode = 0
+  for (const file of files) {
+    const report = await check(resolve(terminal.folder, file))
+    if ('error' in report) {
+      terminal.error(`${file}: ${report.error}`)
+      exitCode = 1
+    }
+    if (files.length > 1) terminal.out(JSON.stringify({ file, ...report }))
+    else if (!('error' in report)) terminal.out(JSON.stringify(report))
+  }
+  return exitCode
+}

@@ -1,0 +1,128 @@
+import { alphabetOf, foreignLetter } from '../../shared/alphabet'
+import { isBuiltIn } from '../../shared/languages'
+import type { ReadOptions } from '../../shared/wordlist'
+import { type Draft, languageTag, MAX_CANDIDATES } from './draft'
+import { type Doubts, excerpt, Refusal, tooManyEntries } from './remarks'
+import { isFilled, MAX_COLUMNS, SAMPLE_ROWS, share } from './rows'
+import { walkXml } from './xml'
+
+/** A language's words, or the comments on them, by the number of the entry. */
+interface Column {
+  id: string
+  isComment: boolean
+  values: Map<number, string>
+}
+
+interface Document {
+  title?: string
+  locales: Map<string, string>
+  columns: Column[]
+  /** The line on which each entry begins. */
+  lines: number[]
+}
+
+/** KVTML 1 has `<e><o>word</o><t>translation</t></e>`; KVTML 2 has `<entry><translation><text>`. */
+function parse(xml: string): Document {
+  const document: Document = { locales: new Map(), columns: [], lines: [] }
+  const { locales, columns, lines } = document
+  let isKvtml = false
+  let id = '0'
+  let nextId = 0
+
+  const put = (isComment: boolean, value: string | undefined): void => {
+    if (!isFilled(value)) return
+    let column = columns.find((other) => other.id === id && other.isComment === isComment)
+    if (!column) columns.push((column = { id, isComment, values: new Map() }))
+    if (columns.length > MAX_COLUMNS) throw new Refusal('tooManyCells')
+    column.values.set(lines.length - 1, value)
+  }
+
+  walkXml(xml, {
+    open(path, attributes, line) {
+      if (path[0] !== 'kvtml') throw new Refusal('notWordList')
+      isKvtml = true
+      const place = path.slice(1).join('/')
+      if (place === '') document.title = attributes.title
+      else if (place === 'e' || place === 'entries/entry') {
+        if (lines.push(line) > MAX_CANDIDATES) throw tooManyEntries()
+        nextId = place === 'e' ? 1 : 0
+      } else if (place === 'e/o' || place === 'e/t') {
+        id = place === 'e/o' ? '0' : String(nextId++)
+        if (attributes.l) locales.set(id, attributes.l)
+        put(true, attributes.r)
+      } else if (place === 'entries/entry/translation' || place === 'identifiers/identifier') {
+        id = attributes.id ?? String(nextId++)
+      }
+    },
+    close(path, text) {
+      const place = path.slice(1).join('/')
+      if (['e/o', 'e/t', 'entries/entry/translation/text'].includes(place)) put(false, text)
+      else if (place === 'entries/entry/translation/comment') put(true, text)
+      else if (place === 'identifiers/identifier/locale') locales.set(id, text)
+      else if (place === 'information/title') document.title = text
+    },
+    error: (line) =>
+      isKvtml || xml.includes('kvtml') ? new Refusal('damagedXml', { line }) : new Refusal('notWordList'),
+  })
+  if (!isKvtml) throw new Refusal('notWordList')
+  columns.sort((a, b) => Number(a.id) - Number(b.id) || Number(a.isComment) - Number(b.isComment))
+  return document
+}
+
+/** Translated files often keep the "en" of their original, which would make them unplayable. */
+function checkLanguage(
+  locale: string | undefined,
+  words: Iterable<string>,
+  doubts: Doubts,
+): string | undefined {
+  if (!isFilled(locale)) return undefined
+  const tag = languageTag(locale)
+  const language = tag?.split('-')[0] ?? ''
+  const isForeign = (word: string): boolean => Boolean(foreignLetter(excerpt(word), alphabetOf({ language })))
+  if (tag && !(isBuiltIn(language) && share([...words].slice(0, SAMPLE_ROWS), isForeign) > 0.5)) return tag
+  doubts.add('wrongLanguage', { language: excerpt(locale) })
+  return undefined
+}
+
+export function readKvtml(xml: string, given: ReadOptions, doubts: Doubts): Draft {
+  const { title, locales, columns, lines } = parse(xml)
+  const label = ({ id, isComment, values }: Column): string => {
+    const locale = isComment ? '' : excerpt(locales.get(id) ?? '')
+    const sample = excerpt(values.values().next().value ?? '')
+    return locale ? `${locale}: ${sample}` : sample
+  }
+
+  const words = columns[given.textColumn ?? -1] ?? columns.find((column) => !column.isComment)
+  const others = columns.filter((column) => column !== words)
+  // KHangMan's hint is the comment on the word. Vocabulary files have a translation instead.
+  const comments = others.find((column) => column.isComment && column.id === words?.id)
+  const translations = others.find((column) => !column.isComment)
+  const usual = (comments?.values.size ?? 0) * 2 >= (translations?.values.size ?? 0) ? comments : translations
+  const chosen = others.find((column) => column === columns[given.clueColumn ?? -1])
+  const clues = given.clueColumn === null ? undefined : (chosen ?? usual)
+
+  for (const column of others) {
+    // Converted files repeat each hint as a second language.
+    const addsText = [...column.values].some(
+      ([entry, value]) => value.trim() !== clues?.values.get(entry)?.trim(),
+    )
+    if (addsText) doubts.add('unusedColumn', { column: label(column) })
+  }
+
+  return {
+    format: 'kvtml',
+    name: title,
+    language: words && checkLanguage(locales.get(words.id), words.values.values(), doubts),
+    candidates: lines.flatMap((line, entry) =>
+      columns.some(({ values }) => values.has(entry))
+        ? [{ line, text: words?.values.get(entry) ?? '', clue: clues?.values.get(entry) }]
+        : [],
+    ),
+    options:
+      words && columns.length > 1
+        ? { textColumn: columns.indexOf(words), clueColumn: clues ? columns.indexOf(clues) : null }
+        : {},
+    columns: columns.map(label),
+    sheets: [],
+  }
+}

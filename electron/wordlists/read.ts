@@ -1,0 +1,44 @@
+import { LIST_LIMITS, type ReadOptions, type ReadResult } from '../../shared/wordlist'
+import { decode } from './decode'
+import { type Draft, finish } from './draft'
+import { readJson } from './json'
+import { readKvtml } from './kvtml'
+import { Doubts, Refusal, remark, tooLarge } from './remarks'
+import { isZip, looksBinary, looksLikeXml, refuseKnownBinary } from './sniff'
+import { readText } from './text'
+import { readXlsx } from './xlsx'
+
+function draftFromText(source: string, options: ReadOptions, doubts: Doubts): Draft {
+  const text = source.replace(/^\ufeff+/, '').replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
+  if (looksLikeXml(text)) return readKvtml(text, options, doubts)
+  return readJson(text, doubts) ?? readText(text, options, doubts)
+}
+
+async function draftFrom(source: Uint8Array | string, options: ReadOptions, doubts: Doubts): Promise<Draft> {
+  if (typeof source === 'string') {
+    if (Buffer.byteLength(source) > LIST_LIMITS.bytes) throw tooLarge()
+    if (looksBinary(source)) throw new Refusal('notWordList')
+    return draftFromText(source, options, doubts)
+  }
+  const bytes = Buffer.from(source.buffer, source.byteOffset, source.byteLength)
+  refuseKnownBinary(bytes)
+  if (bytes.length > LIST_LIMITS.bytes) throw tooLarge()
+  if (isZip(bytes)) return readXlsx(bytes, options, doubts)
+
+  const { text, encoding } = decode(bytes, options.encoding, doubts)
+  const draft = draftFromText(text, options, doubts)
+  return draft.format === 'guesswork' ? draft : { ...draft, options: { encoding, ...draft.options } }
+}
+
+/** Reads a file's bytes, or pasted text. The content alone tells the format. Never rejects. */
+export async function readWordList(
+  source: Uint8Array | string,
+  options: ReadOptions = {},
+): Promise<ReadResult> {
+  const doubts = new Doubts()
+  try {
+    return { ok: true, reading: finish(await draftFrom(source, options, doubts), doubts) }
+  } catch (error) {
+    return { ok: false, error: error instanceof Refusal ? error.remark : remark('unexpected') }
+  }
+}
