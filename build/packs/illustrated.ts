@@ -19,7 +19,9 @@ function words(language: Language, pictures: Picture[]): Draft[] {
     const text = overrides.get(name) ?? cldr[emoji]?.tts?.[0]?.normalize('NFC') ?? ''
     if (text === LEFT_OUT) return []
     if (!/^\p{L}{3,}$/u.test(text)) {
-      throw new Error(`sources/${language}/words.tsv: "${name}" needs one word of 3 or more letters, not "${text}".`)
+      throw new Error(
+        `sources/${language}/words.tsv: "${name}" needs one word of 3 or more letters, not "${text}".`,
+      )
     }
     return [{ category, text, picture: code, rarity: (tier - 1) / 2 }]
   })

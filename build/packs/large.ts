@@ -30,8 +30,7 @@ function blocker(): (word: string) => boolean {
   const cuss = packageText('cuss/index.js').match(/(?<=^ {2})[a-z]+(?=: [12],?$)/gm) ?? []
   const published = new Set([...packageJson<string[]>('naughty-words/en.json'), ...cuss])
   const own = new RegExp(`^(${listed('blocked.txt').join('|').replaceAll('*', '.*')})$`)
-  const allowed = new Set(listed('allowed.txt'))
-  return (word) => !allowed.has(word) && (published.has(word) || own.test(word))
+  return (word) => published.has(word) || own.test(word)
 }
 
 export function largeCategories(): Pack['categories'] {
@@ -42,8 +41,11 @@ export function largeCategories(): Pack['categories'] {
     bases(word).some((base) => sizes.has(base)) ||
     // Only its superlative tells a comparative (taller) from a noun (teacher).
     (word.endsWith('er') && sizes.has(word.replace(/er$/, 'est')))
+  const uninflected = new Set(listed('uninflected.txt'))
+  const odd = new Set(listed('odd.txt'))
   const drafts = [...sizes.keys()]
-    .filter((word) => /^[a-z]{4,}$/.test(word) && !isInflection(word) && !isBlocked(word))
+    .filter((word) => /^[a-z]{4,}$/.test(word))
+    .filter((word) => (uninflected.has(word) || !isInflection(word)) && !odd.has(word) && !isBlocked(word))
     .sort()
     .map((text) => ({ category: LARGE_LIST, text, rarity: rarityOf(text) }) as const)
   return graded(drafts, 'words', 'en')
