@@ -1,8 +1,11 @@
-import type { Pattern } from './candidates'
+import { hiddenPlaces, type Pattern } from './candidates'
 import type { Context, SpellingModel } from './spelling'
 
-/** Beginnings less likely than this share of the likeliest are dropped, which bounds the work. */
+/** Beginnings less likely than this share of the likeliest are dropped. */
 const NEGLIGIBLE = 1 / 300
+/** The beginnings followed for one word are shared among its gaps, so that a long word stays quick. */
+const STATES_PER_WORD = 1500
+const MIN_STATES = 20
 
 /** The spellings of a word's beginning that end in one context. */
 interface State {
@@ -15,7 +18,7 @@ interface State {
   next: State[]
 }
 
-function advance(states: readonly State[], codes: readonly number[]): State[] {
+function advance(states: readonly State[], codes: readonly number[], limit: number): State[] {
   const reached = new Map<Context, State>()
   for (const state of states) {
     for (const code of codes) {
@@ -29,7 +32,8 @@ function advance(states: readonly State[], codes: readonly number[]): State[] {
   const all = [...reached.values()]
   const likeliest = all.reduce((most, state) => Math.max(most, state.reach), 0)
   for (const state of all) state.reach /= likeliest
-  return all.filter((state) => state.reach >= NEGLIGIBLE)
+  const likely = all.filter((state) => state.reach >= NEGLIGIBLE)
+  return likely.length > limit ? likely.sort((a, b) => b.reach - a.reach).slice(0, limit) : likely
 }
 
 /**
@@ -42,6 +46,7 @@ export function spellingChances(
   guessed: readonly boolean[],
 ): number[] {
   const open = guessed.flatMap((tried, code) => (tried ? [] : [code]))
+  const limit = Math.max(MIN_STATES, STATES_PER_WORD / hiddenPlaces(pattern).length)
   let states: State[] = [{ context: model.start, reach: 1, finish: 0, next: [] }]
   const steps = [...pattern, model.end].map((shown) => {
     // A revealed letter that the vocabulary has no key for is read as a break between words.
@@ -50,7 +55,7 @@ export function spellingChances(
       hidden: shown === null,
       codes: shown === null ? open : [shown < 0 ? model.end : shown],
     }
-    states = advance(states, step.codes)
+    states = advance(states, step.codes, limit)
     return step
   })
   for (const state of states) state.finish = 1
