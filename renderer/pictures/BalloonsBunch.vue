@@ -4,13 +4,13 @@ defineProps<{ popped: number; bursting: boolean }>()
 
 /** In the order they pop, which keeps the bunch balanced and leaves the front ones for last. */
 const BALLOONS = [
-  { x: -68, y: -84, colour: 'var(--pink)' },
-  { x: 68, y: -84, colour: 'var(--mint)' },
-  { x: -26, y: -110, colour: 'var(--violet)' },
-  { x: 26, y: -110, colour: 'var(--sun)' },
-  { x: -36, y: -70, colour: 'var(--sun)' },
-  { x: 42, y: -62, colour: 'var(--blue)' },
-  { x: 3, y: -74, colour: 'var(--coral)' },
+  { x: -72, y: -90, colour: 'var(--pink)' },
+  { x: 76, y: -88, colour: 'var(--mint)' },
+  { x: -24, y: -110, colour: 'var(--violet)' },
+  { x: 28, y: -110, colour: '#fa9440' },
+  { x: -38, y: -72, colour: 'var(--sun)' },
+  { x: 44, y: -66, colour: 'var(--blue)' },
+  { x: 3, y: -72, colour: 'var(--coral)' },
 ].map(({ x, y, colour }) => {
   const lean = Math.atan2(x, -y) * 0.6
   return {

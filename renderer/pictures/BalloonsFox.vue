@@ -7,11 +7,15 @@ defineProps<{ mood: Mood; cheer: number; seated: boolean }>()
 </script>
 
 <template>
-  <g class="fox" :class="[mood, { seated }]" transform="scale(.95) translate(-46 12)" fill="none">
+  <g class="fox" :class="[mood, { seated }]" transform="scale(.95) translate(-50 8)" fill="none">
     <g class="tail">
-      <path d="M-4 62C-34 80-68 62-62 22C-40 24-34 46-8 46z" fill="var(--fur-deep)" />
-      <path d="M-62 22c-2 12 0 22 5 30l3-8 7 2-1-8 7-3q-8-11-21-13" fill="var(--cream)" />
-    </g>
+      <path d="M-4 64C-22 92-66 88-70 46C-48 42-36 62-8 52z" fill="var(--fur-deep)" />
+      <path
+        d="M-70 46q1.5 16 10 25l2-8 7 1-1-8 6-3q-11-9-24-7"
+        fill="var(--cream)"
+        stroke="var(--fur-deep)"
+        stroke-width="1"
+    /></g>
     <g v-for="side in [-1, 1]" :key="side" :transform="`translate(4 0) scale(${side} 1)`">
       <g class="leg">
         <path d="M9 60l1 17" stroke="var(--fur-deep)" stroke-width="12" />
@@ -19,11 +23,11 @@ defineProps<{ mood: Mood; cheer: number; seated: boolean }>()
       </g>
     </g>
     <g class="free-arm">
-      <path d="M-8 35q-10 5-15 15" stroke="var(--fur-deep)" stroke-width="10" />
-      <circle cx="-24" cy="52" r="5.8" fill="var(--paw)" />
+      <path d="M-8 35q-11 1-20 7" stroke="var(--fur)" stroke-width="10" />
+      <circle cx="-30" cy="43" r="5.8" fill="var(--paw)" />
     </g>
-    <path d="M14 36Q42 24 46-10" stroke="var(--fur-deep)" stroke-width="10" />
-    <circle cx="46" cy="-12" r="6.2" fill="var(--paw)" />
+    <path d="M14 36Q44 26 50-6" stroke="var(--fur)" stroke-width="10" />
+    <circle cx="50" cy="-8" r="6.2" fill="var(--paw)" />
     <path d="M-9 22h24q11 20 9 34c-2 18-38 18-40 0q-2-14 7-34" fill="var(--fur)" />
     <ellipse cx="4" cy="52" rx="12" ry="14" fill="var(--cream)" />
     <path d="M-13 25q16 10 31 0l1 5L5 43-14 31z" fill="#6b5be3" stroke="#6b5be3" stroke-width="3" />
@@ -76,24 +80,29 @@ defineProps<{ mood: Mood; cheer: number; seated: boolean }>()
   rotate: 18deg;
 }
 :is(.worried, .alarmed) .tail {
-  rotate: -16deg;
+  rotate: -10deg;
 }
 :is(.alarmed, .joyful) .free-arm {
-  rotate: 55deg;
+  rotate: 38deg;
 }
 :is(.alarmed, .joyful) .leg {
   rotate: -24deg;
+}
+.seated .tail {
+  rotate: 6deg;
+}
+.seated .free-arm {
+  rotate: 22deg;
 }
 .seated .leg {
   rotate: -72deg;
 }
 .joyful .tail {
-  rotate: -24deg;
   animation: wag 0.4s 0.5s 4 ease-in-out;
 }
 @keyframes wag {
   50% {
-    rotate: -6deg;
+    rotate: -18deg;
   }
 }
 </style>

@@ -13,15 +13,15 @@ import PictureSunOrMoon from './PictureSunOrMoon.vue'
 import { usePicture, type PictureProps } from './usePicture'
 
 const props = defineProps<PictureProps>()
-const { step, won, lost, gaveUp, mood, cheer, hitBeat, missBeat } = usePicture(props)
+const { step, won, lost, gaveUp, mood, cheer, justMissed, hitBeat, missBeat } = usePicture(props)
 
 const RAINBOW = ['--coral', '--sun', '--mint', '--violet']
 
 // The ground rises as the fox sinks, which doubles the fall that fits in the frame.
-const groundDrop = computed(() => (won.value ? 130 : 36 - step.value * 5.2))
+const groundDrop = computed(() => (won.value ? 230 : 28 - step.value * 4))
 const pawHeight = computed(() => {
-  if (won.value) return 150
-  return lost.value ? 206 : 144 + step.value * 5
+  if (won.value) return 144
+  return lost.value ? 200 : 142 + step.value * 4.8
 })
 </script>
 
@@ -31,42 +31,50 @@ const pawHeight = computed(() => {
     <PictureSunOrMoon transform="translate(46 52)" />
     <g class="glides" :style="{ translate: `0 ${groundDrop}px` }">
       <PictureCloud transform="translate(278 140)" />
-      <PictureCloud transform="translate(36 104) scale(.75)" />
+      <PictureCloud transform="translate(30 108) scale(.75)" />
     </g>
     <g v-if="won" fill="none" stroke-width="10">
       <path
         v-for="(colour, index) in RAINBOW"
         :key="colour"
         class="draws rainbow"
-        :d="`M${20 + index * 10} 330a1 1 0 0 1 ${280 - index * 20} 0`"
+        :d="`M${44 + index * 10} 362a1 1 0 0 1 ${232 - index * 20} 0`"
         pathLength="1"
         :stroke="`var(${colour})`"
       />
       <g class="cloud-bank">
-        <PictureCloud transform="translate(44 308) scale(2)" />
-        <PictureCloud transform="translate(276 308) scale(-2 2)" />
-        <PictureCloud transform="translate(166 324) scale(2.6 1.5)" />
-      </g>
+        <PictureCloud transform="translate(46 310) scale(2.2)" /><PictureCloud
+          transform="translate(274 310) scale(-2.2 2.2)"
+      /></g>
     </g>
     <PictureConfetti v-if="won" transform="translate(160 140)" />
 
     <g class="camera" :class="{ close: lost }">
       <g class="glides" :style="{ translate: `0 ${groundDrop}px` }">
         <PictureMeadow />
-        <PictureFlag v-if="gaveUp" transform="translate(236 276) rotate(6)" />
-        <g transform="translate(146 300)">
+        <PictureFlag v-if="gaveUp" transform="translate(228 278) rotate(6)" />
+        <g transform="translate(142 302)">
           <ellipse rx="62" ry="7" fill="var(--leaf)" opacity="0.6" />
           <g :class="{ squashed: lost }">
-            <path d="M-56-27Q0-38 56-27Q49-15 58-3Q0 6-58-3Q-49-15-56-27" fill="var(--violet)" />
-            <path d="M-53-13Q0-2 53-13q1 5 5 10Q0 6-58-3q4-5 5-10" fill="var(--violet-deep)" />
-            <path d="M-57-28h0M57-28h0M-59-3h0M59-3h0" stroke="var(--sun)" stroke-width="8" />
+            <path
+              d="M-58-28Q-46-25-34-29Q0-37 34-29Q46-25 58-28Q52-16 60-4Q46-5 34-1Q0 7-34-1Q-46-5-60-4Q-52-16-58-28"
+              fill="var(--violet)"
+            />
+            <path d="M-57-9Q0 1 57-9l3 5Q46-5 34-1Q0 7-34-1Q-46-5-60-4z" fill="var(--violet-deep)" />
+            <path
+              d="M-44-19h0M-33-11h0M-22-23h0M-11-10h0M0-22h0M11-10h0M22-23h0M33-11h0M44-19h0"
+              stroke="var(--cream)"
+              stroke-width="4"
+              opacity="0.6"
+            />
+            <path d="M-59-29h0M59-29h0M-61-4h0M61-4h0" stroke="var(--sun)" stroke-width="8" />
           </g>
         </g>
       </g>
       <g class="glides" :class="{ soaring: won }" :style="{ translate: `184px ${pawHeight}px` }">
         <PictureReaction motion="hop" :beat="hitBeat">
           <PictureReaction motion="sway" :beat="missBeat">
-            <BalloonsBunch :popped="won ? 0 : step" :bursting="missBeat > 0" />
+            <BalloonsBunch :popped="won ? 0 : step" :bursting="justMissed" />
             <BalloonsFox :mood="mood" :cheer="cheer" :seated="lost" />
           </PictureReaction>
         </PictureReaction>
@@ -108,7 +116,7 @@ const pawHeight = computed(() => {
 }
 @keyframes soar {
   40% {
-    transform: translateY(-36px) rotate(-6deg);
+    transform: translateY(-26px) rotate(-6deg);
   }
   72% {
     transform: translateY(4px) rotate(3deg);

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import GallowsBird from './GallowsBird.vue'
-import GallowsChild from './GallowsChild.vue'
+import GallowsTeddy from './GallowsTeddy.vue'
 import PictureCloud from './PictureCloud.vue'
 import PictureConfetti from './PictureConfetti.vue'
 import PictureFlag from './PictureFlag.vue'
@@ -19,8 +19,8 @@ const { step, won, lost, gaveUp, mood, cheer, hitBeat, missBeat } = usePicture(p
   <PictureScene>
     <PictureStars />
     <PictureSunOrMoon transform="translate(278 84)" />
-    <PictureCloud transform="translate(290 104) scale(.8)" />
-    <PictureCloud transform="translate(34 150)" />
+    <PictureCloud transform="translate(296 104) scale(.9)" />
+    <PictureCloud transform="translate(22 150)" />
     <PictureMeadow />
 
     <ellipse cx="76" cy="284" rx="36" ry="6" fill="var(--leaf)" opacity="0.6" />
@@ -57,36 +57,34 @@ const { step, won, lost, gaveUp, mood, cheer, hitBeat, missBeat } = usePicture(p
         <path d="M-12-1h25" stroke="var(--coral-deep)" stroke-width="3" />
       </g>
     </g>
-    <PictureConfetti v-if="won" transform="translate(180 180)" />
+    <PictureConfetti v-if="won" transform="translate(180 156)" />
 
     <g transform="translate(190 54)">
       <PictureReaction motion="sway" :beat="missBeat">
-        <g transform="translate(0 84)">
-          <g :class="{ escaped: won }">
-            <PictureReaction motion="hop" :beat="hitBeat">
-              <GallowsChild :step="step" :free="won" :lost-boot="lost" :mood="mood" :cheer="cheer">
+        <g transform="translate(0 88)"
+          ><g :class="{ escaped: won }"
+            ><PictureReaction motion="hop" :beat="hitBeat">
+              <GallowsTeddy :step="step" :free="won" :lost-boot="lost" :mood="mood" :cheer="cheer">
                 <g v-if="lost" class="visitor"
-                  ><GallowsBird transform="translate(27 -23) rotate(28) scale(-1 1)"
-                /></g>
-              </GallowsChild>
-            </PictureReaction>
-          </g>
-        </g>
-        <g v-if="step >= 1" data-piece="rope" fill="none">
-          <path
-            class="draws"
-            d="M-5 1v-16M5 1v-16M0-15V22"
-            pathLength="1"
-            stroke="var(--twine)"
-            stroke-width="4"
-          />
-          <g class="pops-in peg">
-            <path d="M-6 17l4 14-1 15M6 17L2 31l1 15" stroke="var(--violet)" stroke-width="5.5" />
-            <circle cy="30" r="3" fill="var(--cream)" stroke="var(--violet-deep)" stroke-width="1.5" />
-          </g>
-        </g>
+                  ><GallowsBird transform="translate(33 -35) rotate(14) scale(-1 1)"
+                /></g> </GallowsTeddy></PictureReaction></g
+        ></g>
       </PictureReaction>
-    </g>
+      <g v-if="step >= 1" data-piece="rope" fill="none" stroke="var(--twine)" stroke-width="4">
+        <path class="draws" d="M-5 1v-17M0 1v-17M5 1v-17" pathLength="1" />
+        <PictureReaction motion="sway" :beat="missBeat">
+          <path class="draws" d="M0 0v34" pathLength="1" />
+          <g class="pops-in peg">
+            <path d="M-7 24l3.5 13v15M7 24L3.5 37v15" stroke="var(--violet)" stroke-width="6" />
+            <path d="M-6 44h12" stroke="var(--cream)" stroke-width="1.5" />
+            <circle
+              cy="36"
+              r="2.8"
+              fill="var(--violet-deep)"
+              stroke="var(--cream)"
+              stroke-width="1.5"
+            /> </g></PictureReaction></g
+    ></g>
   </PictureScene>
 </template>
 
@@ -95,7 +93,7 @@ const { step, won, lost, gaveUp, mood, cheer, hitBeat, missBeat } = usePicture(p
   --wait: 0.3s;
 }
 .escaped {
-  translate: 0 35px;
+  translate: 0 31px;
   transform-origin: 0 117px;
   animation: escape 1.8s ease-in-out;
 }
@@ -115,7 +113,7 @@ const { step, won, lost, gaveUp, mood, cheer, hitBeat, missBeat } = usePicture(p
     scale: 1;
   }
   42% {
-    translate: 0 35px;
+    translate: 0 31px;
     rotate: 0deg;
     scale: 1.12 0.86;
   }
@@ -124,7 +122,7 @@ const { step, won, lost, gaveUp, mood, cheer, hitBeat, missBeat } = usePicture(p
     scale: 0.97 1.03;
   }
   76% {
-    translate: 0 35px;
+    translate: 0 31px;
     scale: 1.05 0.94;
   }
 }
@@ -147,7 +145,7 @@ const { step, won, lost, gaveUp, mood, cheer, hitBeat, missBeat } = usePicture(p
 }
 @keyframes flutter {
   0% {
-    translate: -93px -77px;
+    translate: -99px -66px;
   }
   55% {
     translate: 14px -60px;

@@ -22,8 +22,8 @@ const id = useId()
 
 <style scoped>
 .picture-scene {
-  --sky-top: light-dark(#b4dcfb, #282563);
-  --sky-low: light-dark(#eef3ff, #5a4aa6);
+  --sky-top: light-dark(#a5d4fa, #282563);
+  --sky-low: light-dark(#e3f0ff, #5a4aa6);
   --cloud: light-dark(#ffffff, #6c62b8);
   --hill-far: light-dark(#b5e5cb, #37598a);
   --hill: light-dark(#84d3a6, #2a7079);
@@ -64,19 +64,17 @@ const id = useId()
   animation: pop-in 0.35s var(--wait, 0s) var(--spring) backwards;
 }
 
-/* Needs pathLength="1". */
+/* Needs pathLength="1". The fill comes with the line: a bare loop under a rope would look like a noose. */
 @keyframes draw {
   0% {
+    fill-opacity: 0;
     stroke-dasharray: 0 2;
     stroke-opacity: 0;
   }
   4% {
     stroke-opacity: 1;
   }
-  0%,
-  60% {
-    fill-opacity: 0;
-  }
+
   80%,
   100% {
     stroke-dasharray: 1 2;

@@ -12,7 +12,7 @@ defineProps<{ pose: Pose; mood: Mood; cheer: number; dripping: boolean }>()
       <path
         :class="{ waving: mood === 'joyful' }"
         d="M0 0q22 2 46-2M32 0l9-10M34 0l9 7"
-        stroke="var(--wood-deep)"
+        stroke="light-dark(#a96b3e, #c88c60)"
         stroke-width="4"
       />
     </g>

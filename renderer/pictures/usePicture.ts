@@ -28,14 +28,15 @@ export function usePicture(props: PictureProps) {
   const hitBeat = ref(0)
   const missBeat = ref(0)
   const cheering = ref(false)
+  const justMissed = ref(false)
   watch([() => props.hits, step, () => props.status], ([hits, misses, status], [oldHits, oldMisses]) => {
-    const missed = misses > oldMisses
-    cheering.value = hits > oldHits && !missed && status === 'open'
+    justMissed.value = misses > oldMisses
+    cheering.value = hits > oldHits && !justMissed.value && status === 'open'
     if (cheering.value) hitBeat.value++
-    if (missed) missBeat.value++
+    if (justMissed.value) missBeat.value++
   })
   /** The hit that the face is smiling about; 0 once anything else has happened. */
   const cheer = computed(() => (cheering.value ? hitBeat.value : 0))
 
-  return { step, won, lost, gaveUp, mood, cheer, hitBeat, missBeat }
+  return { step, won, lost, gaveUp, mood, cheer, justMissed, hitBeat, missBeat }
 }

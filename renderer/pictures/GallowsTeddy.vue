@@ -3,14 +3,14 @@ import { computed } from 'vue'
 import PictureFace from './PictureFace.vue'
 import type { Mood } from './usePicture'
 
-/** The origin is the middle of the head. The rope is piece 1, so the child is pieces 2 to 7. */
+/** The origin is the middle of the head. The rope is piece 1, so the teddy is pieces 2 to 7. */
 const props = defineProps<{ step: number; free: boolean; lostBoot: boolean; mood: Mood; cheer: number }>()
 
 const shows = (piece: number) => props.free || props.step >= piece
-/** A win completes the child, but only what a miss drew counts as a piece. */
+/** A win completes the teddy, but only what a miss drew counts as a piece. */
 const mark = (piece: number, name: string) => ({ 'data-piece': props.step >= piece ? name : undefined })
 
-const ARM_ANGLES: Partial<Record<Mood, number>> = { joyful: -108, alarmed: -62, sheepish: -18, worried: -12 }
+const ARM_ANGLES: Partial<Record<Mood, number>> = { joyful: -84, alarmed: -58, sheepish: -30, worried: -12 }
 const armAngle = computed(() => ARM_ANGLES[props.mood] ?? 0)
 const SIDES = [
   { name: 'left', flip: 'scale(-1 1)', arm: 4, leg: 6 },
@@ -39,7 +39,7 @@ const SIDES = [
         :style="{ rotate: `${armAngle}deg` }"
       >
         <g class="hand-wave">
-          <circle class="pops-in detail" cx="41" cy="70" r="6.5" fill="var(--skin)" />
+          <circle class="pops-in detail" cx="41" cy="70" r="7.5" fill="var(--fur)" />
           <path class="draws" d="M18 42q13 6 19 20" pathLength="1" stroke="var(--sleeve)" stroke-width="14" />
         </g>
       </g>
@@ -53,16 +53,24 @@ const SIDES = [
       </g>
     </g>
     <g v-if="shows(2)" v-bind="mark(2, 'head')" class="head" :class="{ tilted: mood === 'sheepish' }">
+      <g v-for="x in [-29, 29]" :key="x" class="pops-in"
+        ><circle :cx="x" cy="-24" r="12" fill="var(--fur)" /><circle
+          :cx="x * 1.03"
+          cy="-25"
+          r="6.5"
+          fill="#b5764a"
+      /></g>
       <path
         class="draws coat"
         d="M0-48C8-33 37-28 37 2C37 24 20 35 0 35S-37 24-37 2C-37-28-8-33 0-48z"
         pathLength="1"
       />
       <g class="fades-in detail">
-        <ellipse cy="4" rx="30" ry="26.5" fill="var(--skin)" stroke="var(--sun-deep)" stroke-width="3" />
-        <path d="M-28-2C-24-29 24-29 28-2Q20-6 16-13Q8-8 2-10l2-4Q-6-8-16-12Q-20-5-28-2" fill="#6b3f2e" />
-        <PictureFace transform="translate(0 6)" :mood="mood" :cheer="cheer" />
-        <path d="M-1.5 10.5q1.5 1.5 3 0" stroke="#cf8a62" stroke-width="1.6" />
+        <ellipse cy="4" rx="30" ry="26.5" fill="var(--fur)" stroke="var(--sun-deep)" stroke-width="3" />
+        <path d="M-4-21q1 5 4 6M2-21q0 3 2 4" stroke="#b5764a" stroke-width="1.6" />
+        <ellipse cy="16" rx="13" ry="11" fill="var(--cream)" />
+        <PictureFace transform="translate(0 2)" :mood="mood" :cheer="cheer" />
+        <path d="M-3.2 5h6.4L0 7.8z" fill="var(--pencil)" stroke="var(--pencil)" stroke-width="2.4" />
       </g>
       <slot />
     </g>
@@ -71,12 +79,12 @@ const SIDES = [
 
 <style scoped>
 g {
-  --skin: #f9cda6;
+  --fur: #e8b37e;
   --sleeve: #f9b93a;
 }
 .coat {
   fill: var(--sun);
-  stroke: var(--sun);
+  stroke: var(--sleeve);
   stroke-width: 3;
 }
 .detail {
@@ -105,7 +113,7 @@ g {
 }
 @keyframes wave {
   50% {
-    rotate: 28deg;
+    rotate: 32deg;
   }
 }
 </style>
