@@ -15,13 +15,18 @@ export const wordsOf = (text: string, language: Language): string[] =>
 export const emojiWords = (language: Language): string[] =>
   Object.values(annotations(language))
     .flatMap((names) => [...(names.tts ?? []), ...(names.default ?? [])])
-    .flatMap((text) => wordsOf(text, language))
-    .filter((word) => /^[\p{L}'’-]+$/u.test(word))
+    .flatMap((text) => wordsOf(text.replaceAll('’', "'"), language))
+    .filter((word) => /^[\p{L}'-]+$/u.test(word))
+
+// SCOWL lists these among its thousands of possessives.
+const CONTRACTED_S = /^(he|she|it|let|that|there|here|what|who|where|how)'s$/
 
 function englishWords(): string[] {
-  const words = [...scowlSizes(35).keys()].filter((word) => /^\p{Ll}+$/u.test(word))
-  // Possessives, which also have an apostrophe, are in the word lists and not in these.
-  const contractions = [10, 35].flatMap((size) => scowlList(`english-contractions.${size}`))
+  const words = [...scowlSizes(35).keys()].filter(
+    (word) => /^\p{Ll}+$/u.test(word) || CONTRACTED_S.test(word),
+  )
+  // Contractions as plain as "I'll" and "we've" only come at size 40.
+  const contractions = [10, 35, 40].flatMap((size) => scowlList(`english-contractions.${size}`))
   return [...words, ...contractions.map((word) => word.toLowerCase())]
 }
 
