@@ -13,8 +13,8 @@ const GREEK = 'αοιτρενκςλπμσηάίέυόγήδύωχφθβώξζψ�
 /** The letters beyond a to z of each language that a code page serves. The first page wins a tie. */
 const SPELLINGS: Partial<Record<Encoding, string[]>> = {
   'windows-1252': WESTERN,
-  'windows-1250': CENTRAL,
   'windows-1254': ['çğıİöşüâîû'],
+  'windows-1250': CENTRAL,
   'windows-1251': [CYRILLIC],
   'windows-1253': [GREEK],
   'iso-8859-2': CENTRAL,
@@ -27,8 +27,9 @@ const SAMPLE_WORDS = 400
 /** With fewer accented words than this, they may be loans from any Western language. */
 const FEW_WORDS = 10
 
+// A capital inside a word, a letter out of its place, two scripts at once, or nothing but accents.
 const IMPOSSIBLE =
-  /\p{Ll}\p{Lu}|ς\p{L}|^[ыьъ]|\p{sc=Latin}[\p{sc=Cyrillic}\p{sc=Greek}]|[\p{sc=Cyrillic}\p{sc=Greek}]\p{sc=Latin}|^[À-ɏ]{4}/u
+  /\p{Lu}[À-ɏ](?<=\p{Lu})\p{Ll}|œ(?!u|il|so|tu|d|no)|\p{Ll}\p{Lu}|ς\p{L}|^[ыьъ]|\p{sc=Latin}[\p{sc=Cyrillic}\p{sc=Greek}]|[\p{sc=Cyrillic}\p{sc=Greek}]\p{sc=Latin}|^[À-ɏ]{4}/u
 const PUNCTUATION = /^[¿¡«“„‘‚•–—€£]+|[»”“‘’…–—°€]+$|(?<=\p{L})[’–—](?=\p{L})|\u00a0/gu
 
 function wordScore(word: string, letters: string): number {
@@ -91,7 +92,9 @@ export function guessCodePage(bytes: Buffer, known?: Encoding): { encoding: Enco
     )
   }
   const others = words.filter((word) => !isUtf8(word))
-  const isMixed = others.length < words.length * 0.9
+  // An accented letter in UTF-8 among small ASCII letters is no chance, however seldom it comes.
+  const isSureUtf8 = (word: string): boolean => /[a-z][\xc3-\xc5]|\xc3.[a-z]/.test(word) && isUtf8(word)
+  const isMixed = others.length < words.length * 0.9 || words.some(isSureUtf8)
   const legacy = (isMixed ? others : words).map((word) => Buffer.from(word, 'latin1'))
 
   let best = { encoding: known ?? 'windows-1252', score: 0 }

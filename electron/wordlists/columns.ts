@@ -1,7 +1,16 @@
 import type { ReadOptions } from '../../shared/wordlist'
 import { roleOf } from './headings'
 import { withoutMarker } from './markers'
-import { hasLetter, isFilled, MAX_COLUMNS, type Row, SAMPLE_ROWS, share, wordCount } from './rows'
+import {
+  hasLetter,
+  isCapitalised,
+  isFilled,
+  MAX_COLUMNS,
+  type Row,
+  SAMPLE_ROWS,
+  share,
+  wordCount,
+} from './rows'
 
 /** The first values of each column, wherever in the table they begin. */
 export function sampleColumns(rows: Row[], header: string[]): string[][] {
@@ -16,8 +25,11 @@ export function sampleColumns(rows: Row[], header: string[]): string[][] {
 }
 
 /** Not a column of numbers, dates or bullets. */
-const holdsWords = (column: string[]): boolean =>
-  share(column, (cell) => hasLetter(withoutMarker(`${cell} `))) > 0.3
+function holdsWords(column: string[]): boolean {
+  // Word's hollow bullet is pasted as the letter o.
+  if (column.length > 1 && column.every((cell) => cell === 'o')) return false
+  return share(column, (cell) => hasLetter(withoutMarker(`${cell} `))) > 0.3
+}
 
 const meanWords = (column: string[]): number =>
   column.reduce((sum, cell) => sum + wordCount(cell), 0) / column.length
@@ -27,7 +39,10 @@ export function isGrid(rows: Row[], columns: string[][], isProse: boolean): bool
   const wordColumns = columns.filter(holdsWords)
   if (wordColumns.length < 2) return false
   if (rows.length === 1) {
-    return wordColumns.length > 2 || (isProse && wordColumns.every((column) => meanWords(column) < 3))
+    const [first = '', second = ''] = wordColumns.flat()
+    const isSentence =
+      wordCount(second) > 2 || (wordCount(second) > 1 && isCapitalised(second) && !isCapitalised(first))
+    return wordColumns.length > 2 || (isProse && wordCount(first) < 3 && !isSentence)
   }
   const isNumbered = (column: string[]): boolean => column.every((cell) => /^\s*\d+[.)]\s/.test(cell))
   if (wordColumns.every(isNumbered)) return true

@@ -68,6 +68,8 @@ export function roleOf(cell: string): Role | undefined {
 /** Alone above a single column, only these are headers: "answer" or "secret" is then a word to spell. */
 export const isLoneHeader = (cell: string): boolean =>
   roleOf(cell) === 'text' &&
+  // Italian for "words", but also an English and a French word.
+  cell.trim() !== 'parole' &&
   /^(word|phrases?$|spelling|vo[ck]ab|pala[bv]ra|frase|mots?$|(lern)?w(o|oe)rt|parol|słow|wyraz|слов|фраз|kelime|sozcuk|λεξ|φρασ)/.test(
     key(cell),
   )

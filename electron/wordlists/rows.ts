@@ -16,8 +16,9 @@ export const MAX_CELLS = 4_000_000
 export const SAMPLE_ROWS = 200
 export const MAX_COLUMNS = 100
 
-export const isFilled = (cell: string | undefined): cell is string => /[^\s\0\u200b\ufeff]/.test(cell ?? '')
+export const isFilled = (cell: string | undefined): cell is string => /[^\s\p{Cc}\p{Cf}]/u.test(cell ?? '')
 export const hasLetter = (cell: string | undefined): cell is string => /\p{L}/u.test(cell ?? '')
+export const isCapitalised = (cell: string): boolean => /^\p{Lu}/u.test(cell.trimStart())
 export const wordCount = (cell: string): number => cell.trim().split(/\s+/, 50).filter(hasLetter).length
 export const share = <T>(items: T[], test: (item: T) => boolean): number =>
   items.length && items.filter(test).length / items.length

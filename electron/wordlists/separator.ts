@@ -30,11 +30,15 @@ function isHeaderWith(line: string, separator: Separator): boolean {
   return roles.includes('text') && roles.filter(Boolean).length > 1
 }
 
-/** The part of a line that can hold a separator: no list marker, no "Week 3:" label, no quoted text. */
-function bare(line: string): string {
+/** The part of a line that can hold a separator: no marker, "Week 3:" label, quoted text or "1,000". */
+function bare(line: string, isOnlyLine: boolean): string {
   const label = /^[^:,;\t]*:/.exec(line)?.[0] ?? ''
-  const body = soundsLikeTitle(label) ? line.slice(label.length) : line
-  return withoutMarker(body).replace(/"[^"]*"/g, 'q')
+  const items = line.slice(label.length).split(',')
+  const labelsRun = isOnlyLine && items.length > 2 && items.every((item) => wordCount(item) < 3)
+  const body = labelsRun || soundsLikeTitle(label) ? line.slice(label.length) : line
+  return withoutMarker(body)
+    .replace(/"[^"]*"/g, 'q')
+    .replace(/(?<=\d),(?=\d{3}\b)/g, '')
 }
 
 /** Whether commas are the punctuation of phrases, as in "Easy come, easy go". */
@@ -58,7 +62,7 @@ export function detectSeparator(text: string): Separator {
 
   const isTitle = (line: string): boolean =>
     isMarkedHeading(line) || (soundsLikeTitle(line) && !/[:,;\t]./.test(line))
-  const lines = sample.filter((line) => !isTitle(line)).map(bare)
+  const lines = sample.filter((line) => !isTitle(line)).map((line) => bare(line, sample.length === 1))
   const fits = CANDIDATES.map((separator) => {
     const places = lines.map((line) => line.search(MARKS[separator])).filter((place) => place >= 0)
     const place = places.reduce((sum, at) => sum + at, 0) / places.length

@@ -1,9 +1,7 @@
 import { Refusal } from './remarks'
 
 // Files of these kinds can begin with so much plain text that `looksBinary` would pass them.
-// eslint-disable-next-line no-control-regex
-const NOT_A_LIST =
-  /^(\s*%PDF-|%!PS|\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}(WEBP|WAVE|AVI )|.{4}ftyp\w.{3}\0|\x1f\x8b)/s
+const NOT_A_LIST = /^(\s*%PDF-|%!PS|\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}(WEBP|WAVE|AVI )|\0.{3}ftyp)/s
 const OLD_OFFICE = '\xd0\xcf\x11\xe0'
 
 const head = (bytes: Buffer): string => bytes.toString('latin1', 0, 64)

@@ -3,7 +3,7 @@ import { chooseColumns, isGrid, sampleColumns } from './columns'
 import { type Candidate, type Draft, MAX_CANDIDATES } from './draft'
 import { isMarkedHeading, soundsLikeTitle } from './headings'
 import { markerRemover } from './markers'
-import { countPreamble, headerKind } from './preamble'
+import { countPreamble, headerKind, mayBeTitle } from './preamble'
 import { type Doubts, excerpt, tooManyEntries } from './remarks'
 import { hasLetter, isFilled, type Row, SAMPLE_ROWS, share, wordCount } from './rows'
 import { CLUE_MARKS, DELIMITERS } from './split'
@@ -112,7 +112,9 @@ export function readTable(all: Row[], given: ReadOptions, doubts: Doubts, separa
   if (layout === 'cells') {
     candidates = everyCell(body)
     const isPlainRun =
-      rows.length === 1 && candidates.length > 2 && candidates.every(({ text }) => wordCount(text) < 3)
+      rows.length === 1 &&
+      candidates.length > 2 &&
+      candidates.every(({ text, isHeading }) => isHeading || wordCount(text) < 2)
     if (!given.layout && (!isPlainRun || separator === 'space')) doubts.add('oneEntryPerCell')
   } else {
     const { textColumn, clueColumn, isGuess } = chooseColumns(columns, header, given)
@@ -122,6 +124,11 @@ export function readTable(all: Row[], given: ReadOptions, doubts: Doubts, separa
     if (isGuess && example && (!isPairs || textColumn > 0)) {
       doubts.add('columnsGuessed', { text: excerpt(example.text), clue: excerpt(example.clue ?? '') })
     }
+  }
+
+  const [first] = rows
+  if (first && given.skipRows === undefined && !kind && mayBeTitle(rows)) {
+    doubts.add('mayBeTitle', { line: first.line, text: excerpt(joined(first)) })
   }
 
   // "# Exported: …" is a note about the file, not its name.
