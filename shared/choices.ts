@@ -1,0 +1,36 @@
+// Kept apart from the schemas that use them, so that the renderer starts without loading zod.
+
+export const GAME_IDS = ['letter', 'phrase', 'hangman'] as const
+export type GameId = (typeof GAME_IDS)[number]
+export type WordGameId = Exclude<GameId, 'letter'>
+
+export const RESULTS = ['won', 'lost', 'given-up'] as const
+export type RoundResult = (typeof RESULTS)[number]
+export type Status = 'open' | RoundResult
+
+export const PICTURES = ['gallows', 'balloons', 'snowman'] as const
+export type Picture = (typeof PICTURES)[number]
+
+export const THEMES = ['system', 'light', 'dark'] as const
+export type Theme = (typeof THEMES)[number]
+
+export const KEY_LAYOUTS = ['alphabet', 'keyboard'] as const
+export type KeyLayout = (typeof KEY_LAYOUTS)[number]
+
+export const EXPORT_FORMATS = ['csv', 'json', 'xlsx'] as const
+export type ExportFormat = (typeof EXPORT_FORMATS)[number]
+
+export const SORT_KEYS = ['endedAt', 'player', 'game', 'secret', 'result', 'guessCount', 'misses'] as const
+export type SortKey = (typeof SORT_KEYS)[number]
+
+export const GUEST_ID = 'guest'
+
+export type Deck = { kind: 'pack'; category: string } | { kind: 'list' | 'missed'; listId: string }
+
+/** A deck is stored as `all`, a category, `list:ID`, or `missed:ID` for the missed words of a list. */
+export function parseDeck(deck: string): Deck {
+  const [kind, listId] = deck.split(':')
+  return listId && (kind === 'list' || kind === 'missed')
+    ? { kind, listId }
+    : { kind: 'pack', category: deck }
+}

@@ -1,0 +1,76 @@
+/** Each error's code (a key under `errors` in the locales) and the name under which programs know it. */
+const ERROR_NAMES = {
+  guessNotLetter: 'NotLetterError',
+  guessTooLong: 'NotLetterError',
+  guessNotInAlphabet: 'NotLetterError',
+  guessOtherScript: 'NotLetterError',
+  secretNotOneLetter: 'NotLetterError',
+  alreadyGuessed: 'AlreadyGuessedError',
+  noLetters: 'InvalidSecretError',
+  tooLong: 'InvalidSecretError',
+  foreignLetter: 'InvalidSecretError',
+  missesAllowed: 'InvalidSecretError',
+  cannotSolve: 'InvalidArgumentError',
+  roundOver: 'RoundOverError',
+  roundOpen: 'RoundOpenError',
+  roundNotOver: 'RoundOpenError',
+  staleTurn: 'StaleTurnError',
+  noRound: 'NoRoundFoundError',
+  noClue: 'NoClueError',
+  dailyPlayed: 'DailyPlayedError',
+  badCode: 'InvalidCodeError',
+  newerCode: 'InvalidCodeError',
+  noPlayer: 'NoUserFoundError',
+  duplicateUserName: 'DuplicateUserNameError',
+  emptyUserName: 'InvalidNameError',
+  nameTooLong: 'InvalidNameError',
+  guestIsFixed: 'GuestIsFixedError',
+  noList: 'NoListFoundError',
+  emptyListName: 'InvalidListError',
+  emptyList: 'InvalidListError',
+  listEntry: 'InvalidListError',
+  tooManyLetters: 'InvalidListError',
+  fileTooLarge: 'FileTooLargeError',
+  notAnExport: 'InvalidImportError',
+  importEmpty: 'InvalidImportError',
+  importCutShort: 'InvalidImportError',
+  importDamaged: 'InvalidImportError',
+  importNewer: 'NewerVersionError',
+  noImport: 'InvalidImportError',
+  newerData: 'NewerVersionError',
+  diskFull: 'SaveFailedError',
+  readOnly: 'SaveFailedError',
+  fileBusy: 'SaveFailedError',
+  folderMissing: 'SaveFailedError',
+  saveFailed: 'SaveFailedError',
+  ownFile: 'SaveFailedError',
+  readFailed: 'ReadFailedError',
+  badArguments: 'InvalidArgumentError',
+  badSender: 'ForbiddenError',
+  unexpected: 'UnexpectedError',
+} as const
+
+export type ErrorCode = keyof typeof ERROR_NAMES
+export const ERROR_CODES = Object.keys(ERROR_NAMES) as ErrorCode[]
+export type Params = Record<string, string | number>
+
+/** A failure that the app expects, and can explain in the player's language. */
+export class AppError extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    readonly params: Params = {},
+  ) {
+    super(code)
+    this.name = ERROR_NAMES[code]
+  }
+}
+
+/** An error as it crosses IPC. `message` is in English; `code` and `params` serve to translate it. */
+export interface ErrorData {
+  name: string
+  message: string
+  code: ErrorCode
+  params: Params
+}
+
+export type Result<T> = { ok: true; value: T } | { ok: false; error: ErrorData }

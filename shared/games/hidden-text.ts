@@ -1,0 +1,49 @@
+// What Phrase and Hangman have in common: a text whose letters are hidden.
+import { foreignLetter, type Alphabet } from '../alphabet'
+import { AppError } from '../errors'
+import { LIMITS } from '../limits'
+import { graphemes, isLetter, tidy } from '../text'
+import type { Play } from './game'
+
+/** Checks a secret, or an answer offered for one. */
+export function parseText(text: string, alphabet: Alphabet): string {
+  const clean = tidy(text)
+  const parts = graphemes(clean)
+  if (parts.length > LIMITS.secret) throw new AppError('tooLong', { limit: LIMITS.secret })
+  if (!parts.some(isLetter)) throw new AppError('noLetters')
+  const letter = foreignLetter(clean, alphabet)
+  if (letter) throw new AppError('foreignLetter', { letter })
+  return clean
+}
+
+// In capitals, Straße is written STRASSE.
+const spelling = (text: string, alphabet: Alphabet): string =>
+  graphemes(text.replace(/ß|ẞ/g, 'ss'))
+    .flatMap((grapheme) => alphabet.keysFor(grapheme))
+    .join('')
+
+const digits = (text: string): string => text.replace(/\P{Nd}/gu, '')
+
+/** Digits show from the start, so an answer may leave them out, but not get them wrong. */
+export function sameAnswer(answer: string, secret: string, alphabet: Alphabet): boolean {
+  return (
+    spelling(answer, alphabet) === spelling(secret, alphabet) && ['', digits(secret)].includes(digits(answer))
+  )
+}
+
+export function playText(secret: string, alphabet: Alphabet): Play {
+  let hidden = graphemes(secret)
+    .map((grapheme) => alphabet.keysFor(grapheme))
+    .filter((keys) => keys.length > 0)
+  const all = hidden
+  return {
+    guess({ text, solve }) {
+      const before = hidden.length
+      const hit = solve ? sameAnswer(text, secret, alphabet) : all.some((keys) => keys.includes(text))
+      if (hit) hidden = solve ? [] : hidden.filter((keys) => !keys.includes(text))
+      return { hit, found: before - hidden.length }
+    },
+    solved: () => hidden.length === 0,
+    rulesOut: () => false,
+  }
+}

@@ -1,0 +1,43 @@
+import * as z from 'zod/mini'
+import { DIFFICULTIES } from './categories'
+import { KEY_LAYOUTS, PICTURES, THEMES } from './choices'
+import { LANGUAGES, type Language } from './languages'
+import { DEFAULT_MISSES_ALLOWED, LIMITS } from './limits'
+import { countSchema } from './records'
+
+const deckSchema = z.string().check(z.regex(/^((list|missed):)?[A-Za-z0-9-]{1,64}$/))
+
+/** What each player chooses for themselves. */
+export const preferencesSchema = z.object({
+  language: z.enum(LANGUAGES),
+  difficulty: z.enum(['any', ...DIFFICULTIES]),
+  decks: z.object({ phrase: deckSchema, hangman: deckSchema }),
+  missesAllowed: countSchema.check(z.maximum(LIMITS.missesAllowed)),
+  picture: z.enum(PICTURES),
+})
+
+/** What holds for everyone on this computer. */
+export const settingsSchema = z.object({
+  language: z.enum(['system', ...LANGUAGES]),
+  theme: z.enum(THEMES),
+  keyLayout: z.enum(KEY_LAYOUTS),
+  sound: z.boolean(),
+})
+
+export type Preferences = z.infer<typeof preferencesSchema>
+export type Settings = z.infer<typeof settingsSchema>
+
+export const DEFAULT_SETTINGS: Settings = {
+  language: 'system',
+  theme: 'system',
+  keyLayout: 'alphabet',
+  sound: true,
+}
+
+export const defaultPreferences = (language: Language): Preferences => ({
+  language,
+  difficulty: 'any',
+  decks: { phrase: 'all', hangman: 'all' },
+  missesAllowed: DEFAULT_MISSES_ALLOWED,
+  picture: 'gallows',
+})

@@ -1,0 +1,57 @@
+import * as z from 'zod/mini'
+import { MAX_KEYS } from './alphabet'
+import { GAME_IDS } from './choices'
+import { LIMITS } from './limits'
+
+// Limits are counted in graphemes by the rules; this only bounds what a file or a call may hold.
+export const textSchema = z.string().check(z.maxLength(5000))
+export const idSchema = z.string().check(z.regex(/^[A-Za-z0-9-]{1,64}$/))
+export const timeSchema = z.iso.datetime({ precision: 3 })
+export const countSchema = z.int().check(z.minimum(0))
+export const gameSchema = z.enum(GAME_IDS)
+export const languageTagSchema = z.string().check(z.regex(/^[a-z]{2,3}$/))
+
+export const playerSchema = z.object({
+  id: idSchema,
+  userName: textSchema.check(z.minLength(1)),
+  firstName: textSchema,
+  lastName: textSchema,
+  /** Ids that this player has on other computers, joined during an import. */
+  joinedIds: z.optional(z.array(idSchema)),
+})
+
+/** All that a replay needs, so that editing a word list never changes history. */
+export const puzzleSchema = z.object({
+  secret: textSchema,
+  language: languageTagSchema,
+  /** The keys, where they are not the language's usual ones. */
+  letters: z.optional(z.array(textSchema).check(z.maxLength(MAX_KEYS))),
+  missesAllowed: z.optional(countSchema.check(z.maximum(LIMITS.missesAllowed))),
+  source: z.enum(['pack', 'list', 'friend', 'daily', 'challenge']),
+  category: z.optional(idSchema),
+  list: z.optional(z.object({ id: idSchema, name: textSchema })),
+  day: z.optional(z.iso.date()),
+  clue: z.optional(textSchema),
+  picture: z.optional(idSchema),
+})
+
+const guessSchema = z.object({ text: textSchema, at: timeSchema, solve: z.optional(z.literal(true)) })
+
+export const roundSchema = z.object({
+  id: idSchema,
+  playerId: idSchema,
+  game: gameSchema,
+  rulesVersion: z.literal(1),
+  startedAt: timeSchema,
+  puzzle: puzzleSchema,
+  guesses: z.array(guessSchema).check(z.maxLength(MAX_KEYS + LIMITS.missesAllowed + 1)),
+  /** For each hint, and for the clue, how many guesses had been made when it was shown. */
+  hintTurns: z.optional(z.array(countSchema)),
+  clueTurn: z.optional(countSchema),
+  gaveUp: z.optional(z.object({ at: timeSchema, how: z.enum(['asked', 'replaced']) })),
+})
+
+export type Player = z.infer<typeof playerSchema>
+export type Puzzle = z.infer<typeof puzzleSchema>
+export type Guess = z.infer<typeof guessSchema>
+export type Round = z.infer<typeof roundSchema>
