@@ -1,0 +1,104 @@
+// A file is replaced whole or not at all: write a temporary file, fsync, rename, fsync the folder.
+import { randomUUID } from 'node:crypto'
+import fs from 'node:fs'
+import { dirname, join } from 'node:path'
+import { errnoOf, readFailure, writeFailure } from './disk-errors'
+
+const RENAME_WAITS_MS = [10, 20, 40, 80, 160, 320]
+
+/** On Windows a virus scanner or indexer often holds a fresh file for a moment. */
+function renameWithRetries(from: string, to: string): void {
+  for (const wait of RENAME_WAITS_MS) {
+    try {
+      return fs.renameSync(from, to)
+    } catch (error) {
+      if (!['EPERM', 'EBUSY', 'EACCES'].includes(errnoOf(error) ?? '')) throw error
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait)
+    }
+  }
+  fs.renameSync(from, to)
+}
+
+function withOpenFile(path: string, flags: string, use: (descriptor: number) => void): void {
+  const descriptor = fs.openSync(path, flags)
+  try {
+    use(descriptor)
+  } finally {
+    fs.closeSync(descriptor)
+  }
+}
+
+function putInPlace(temporary: string, path: string): void {
+  renameWithRetries(temporary, path)
+  if (process.platform === 'win32') return
+  try {
+    withOpenFile(dirname(path), 'r', fs.fsyncSync)
+  } catch {
+    // Some file systems cannot sync a folder. The new file is in place, so this is no failed save.
+  }
+}
+
+function discard(temporary: string): void {
+  try {
+    fs.unlinkSync(temporary)
+  } catch {
+    // The failure that brought us here is the one to report.
+  }
+}
+
+export function writeDurably(path: string, content: string | Uint8Array): void {
+  const temporary = `${path}.tmp`
+  try {
+    fs.mkdirSync(dirname(path), { recursive: true })
+    withOpenFile(temporary, 'w', (descriptor) => {
+      fs.writeFileSync(descriptor, content)
+      fs.fsyncSync(descriptor)
+    })
+    putInPlace(temporary, path)
+  } catch (error) {
+    discard(temporary)
+    throw writeFailure(error, path)
+  }
+}
+
+export type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>
+
+/** The same, without blocking, for large files in folders that are not ours. */
+export async function streamDurably(path: string, chunks: Chunks): Promise<void> {
+  const temporary = join(dirname(path), `.guesswork-${randomUUID()}.tmp`)
+  try {
+    const file = await fs.promises.open(temporary, 'wx')
+    try {
+      for await (const chunk of chunks) await file.writeFile(chunk)
+      await file.sync()
+    } finally {
+      await file.close()
+    }
+    putInPlace(temporary, path)
+  } catch (error) {
+    discard(temporary)
+    throw writeFailure(error, path)
+  }
+}
+
+function unlessMissing<T>(path: string, read: () => T): T | undefined {
+  try {
+    return read()
+  } catch (error) {
+    if (errnoOf(error) === 'ENOENT') return undefined
+    throw readFailure(error, path)
+  }
+}
+
+export const readIfPresent = (path: string): Buffer | undefined =>
+  unlessMissing(path, () => fs.readFileSync(path))
+
+export const listFolder = (path: string): string[] => unlessMissing(path, () => fs.readdirSync(path)) ?? []
+
+export function removeFile(path: string): void {
+  try {
+    fs.rmSync(path, { force: true })
+  } catch (error) {
+    throw writeFailure(error, path)
+  }
+}
