@@ -1,0 +1,24 @@
+// `start` runs the built app, `dev` runs it with hot reload, and `e2e` runs Playwright against it.
+import { electronPath, isRoot, run, sandboxFlags, tool, withDisplay } from './runtime'
+
+const [mode, ...args] = process.argv.slice(2)
+const electron = electronPath()
+
+if (mode === 'dev') {
+  const flags = ['--watch', '-c', 'build/electron.vite.config.ts', ...(isRoot ? ['--noSandbox'] : [])]
+  run([...tool('electron-vite'), 'dev', ...flags, '--', ...args], {
+    env: { ...process.env, ELECTRON_EXEC_PATH: electron },
+  })
+} else if (mode === 'e2e') {
+  run(
+    withDisplay([
+      ...tool('@playwright/test', 'playwright'),
+      'test',
+      '-c',
+      'build/playwright.config.ts',
+      ...args,
+    ]),
+  )
+} else {
+  run([electron, '.', ...sandboxFlags, ...args])
+}
