@@ -1,0 +1,143 @@
+import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { electronPath, sandboxFlags } from '../../build/runtime'
+
+/** The built app in real Electron, on a data folder of its own. */
+export class App {
+  electron!: ElectronApplication
+  page!: Page
+  running = false
+  readonly pageErrors = []
+  /** For files that a test exports or imports. */
+  readonly scratch = mkdtempSync(join(tmpdir(), 'guesswork-'))
+  readonly dataFolder = join(this.scratch, 'data')
+
+  async launch({ args = [], env = {}, playable = true } = {}) {
+    this.electron = await _electron.launch({
+      executablePath: electronPath(),
+      args: ['.', ...sandboxFlags, `--user-data-dir=${this.dataFolder}`, ...args],
+      env: { ...process.env, LANGUAGE: 'en_US', ...env },
+      colorScheme: null,
+    })
+    this.running = true
+    this.page = await this.electron.firstWindow()
+    this.page.on('pageerror', (error) => this.pageErrors.push(error.message))
+    if (playable) await expect(this.round).toBeVisible()
+  }
+
+  async quit() {
+    if (this.running) await this.electron.close()
+    this.running = false
+  }
+
+  async restart(options = {}) {
+    await this.quit()
+    await this.launch(options)
+  }
+
+  async dispose() {
+    await this.quit()
+    rmSync(this.scratch, { recursive: true, force: true, maxRetries: 5 })
+  }
+
+  get round() {
+    return this.page.getByTestId('round')
+  }
+  get board() {
+    return this.page.getByTestId('board')
+  }
+  get guessed() {
+    return this.page.getByTestId('guessed')
+  }
+  get message() {
+    return this.page.getByTestId('message')
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true })
+  }
+
+  field(name) {
+    return this.page.getByLabel(name, { exact: true })
+  }
+
+  async tab(name) {
+    await this.page.getByRole('tab', { name, exact: true }).click()
+  }
+
+  /** Calls the Api as the page does, and returns the value. The page does not learn of it until it reloads. */
+  async call(name, ...args) {
+    const result = await this.page.evaluate(([name, args]) => window.guesswork[name](...args), [name, args])
+    if (!result.ok) throw new Error(`${name}: ${result.error.message}`)
+    return result.value
+  }
+
+  /** Starts a round in the game in view, which must have no open round with guesses. */
+  async setSecret(secret, { missesAllowed, language } = {}) {
+    await this.button('Set a secret').click()
+    if (language) await this.page.getByRole('dialog').getByLabel('Language').selectOption(language)
+    await this.field('Secret').fill(secret)
+    if (missesAllowed !== undefined) await this.field('Misses allowed').fill(String(missesAllowed))
+    await this.button('Start').click()
+    await expect(this.page.getByRole('dialog')).toHaveCount(0)
+  }
+
+  async type(keys) {
+    await this.page.keyboard.type(keys)
+  }
+
+  async addPlayer(userName) {
+    await this.tab('Players')
+    await this.button('Add player').click()
+    await this.field('User name').fill(userName)
+    await this.button('Save').click()
+    await expect(this.page.getByRole('dialog')).toHaveCount(0)
+  }
+
+  /** The system's file dialogs answer with this path from now on. */
+  async answerFileDialogs(path) {
+    await this.electron.evaluate(({ dialog }, path) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
+    }, path)
+  }
+
+  async resize(width, height) {
+    await this.electron.evaluate(
+      ({ BrowserWindow }, bounds) => BrowserWindow.getAllWindows()[0].setBounds(bounds),
+      { x: 0, y: 0, width, height },
+    )
+    await expect.poll(() => this.page.evaluate(() => Math.round(innerWidth * devicePixelRatio))).toBeGreaterThan(width - 30)
+    await expect.poll(() => this.page.evaluate(() => innerWidth)).toBeLessThanOrEqual(width)
+  }
+
+  async menu(id) {
+    await this.electron.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id)
+  }
+
+  /** Waits until nothing moves. */
+  async settle() {
+    await expect
+      .poll(() => this.page.evaluate(() => document.getAnimations().filter((one) => one.playState === 'running').length))
+      .toBe(0)
+  }
+}
+
+/** `app` is running and playable; `closedApp` is for tests that launch it themselves. */
+export const test = base.extend<{ closedApp: App; app: App }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures from this pattern.
+  closedApp: async ({}, use) => {
+    const app = new App()
+    await use(app)
+    await app.dispose()
+    expect(app.pageErrors).toEqual([])
+  },
+  app: async ({ closedApp }, use) => {
+    await closedApp.launch()
+    await use(closedApp)
+  },
+})
+
+export { expect }
