@@ -10,6 +10,7 @@ import { logError } from './log'
 import { menuTemplate } from './menu'
 import { messagesIn } from './messages'
 import { notices } from './notices'
+import { bundled } from './paths'
 import { mainWindow, sendEvent, showWindow } from './window'
 
 const PROGRESS_EVERY_MS = 100
@@ -87,6 +88,6 @@ export const desktop: Desktop = {
   about: () => ({
     version: app.getVersion(),
     dataFolder: app.getPath('userData'),
-    licenses: licenses(),
+    licenses: licenses(bundled()),
   }),
 }

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import type { About } from '../../shared/api'
-import { bundled } from './paths'
 
 interface Entry {
   name: string
@@ -9,12 +9,8 @@ interface Entry {
 }
 
 /** The build lists the licences of the data and fonts, and of the libraries in each bundle. */
-export function licenses(): About['licenses'] {
-  const files = [
-    bundled('licenses.json'),
-    bundled('main', 'licenses.json'),
-    bundled('renderer', 'licenses.json'),
-  ]
+export function licenses(buildFolder: string): About['licenses'] {
+  const files = ['.', 'main', 'renderer'].map((part) => join(buildFolder, part, 'licenses.json'))
   // While developing, the renderer is served and not built.
   const entries = files
     .filter(existsSync)
