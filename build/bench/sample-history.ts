@@ -1,0 +1,90 @@
+// A made-up but playable history, the same on every run, for benchmarks and tests.
+import { ARCHIVE_SIZES, writeSegments } from '../../electron/store/archive'
+import { GAME_IDS, type GameId } from '../../shared/choices'
+import { DEFAULT_MISSES_ALLOWED } from '../../shared/limits'
+import { GUEST } from '../../shared/players'
+import { seededRandom } from '../../shared/random'
+import { roundSchema, type Player, type Puzzle, type Round } from '../../shared/records'
+import { progressOf } from '../../shared/round'
+import { openContext, packs } from './store-context'
+
+const BY_FREQUENCY = [...'etaoinsrhldcumfpgwybvkxjqz']
+const FIRST_ROUND = Date.parse('2021-01-04T09:00:00.000Z')
+const SPAN_MS = 5 * 365 * 24 * 3600 * 1000
+
+type Random = () => number
+
+function pick<T>(items: readonly T[], fraction: number): T {
+  const item = items[Math.floor(fraction * items.length)]
+  if (item === undefined) throw new Error('Nothing to pick from')
+  return item
+}
+
+const uuid = (random: Random): string =>
+  'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replace(/x/g, () => Math.floor(random() * 16).toString(16))
+
+function puzzleMaker(random: Random): (game: GameId) => Puzzle {
+  const pools = {
+    phrase: packs.entries('en', 'phrase', 'all'),
+    hangman: packs.entries('en', 'hangman', 'all'),
+  }
+  return (game) => {
+    if (game === 'letter') return { secret: pick(BY_FREQUENCY, random()), language: 'en', source: 'pack' }
+    const { text, category, clue, picture } = pick(pools[game], random())
+    const missesAllowed = game === 'phrase' ? DEFAULT_MISSES_ALLOWED : undefined
+    return { secret: text, language: 'en', missesAllowed, source: 'pack', category, clue, picture }
+  }
+}
+
+/** Plays like someone who favours common letters, often sees the answer coming, and now and then gives up. */
+function playOut(round: Round, random: Random): Round {
+  const secret = round.puzzle.secret.toLowerCase()
+  let time = Date.parse(round.startedAt)
+  let free = BY_FREQUENCY
+  for (let progress = progressOf(round); progress.status === 'open'; progress = progressOf(round)) {
+    const at = new Date((time += 1000 + Math.floor(random() * 5000))).toISOString()
+    if (round.guesses.length > 0 && random() < 0.006) return { ...round, gaveUp: { at, how: 'asked' } }
+    const { play } = progress
+    free = free.filter((key) => !play.rulesOut(key))
+    const right = round.game !== 'letter' && random() < 0.35 ? free.filter((key) => secret.includes(key)) : []
+    const text = pick(right.length > 0 ? right : free, random() ** 2)
+    free = free.filter((key) => key !== text)
+    round.guesses.push({ text, at })
+  }
+  return round
+}
+
+/** Finished rounds of all games over five years, oldest first, by Guest and five other players. */
+export function sampleHistory(count: number, seed = 1): { players: Player[]; rounds: Round[] } {
+  const random = seededRandom(seed)
+  const named = [1, 2, 3, 4, 5].map((number) => `Player ${seed}.${number}`)
+  const players = [GUEST, ...named.map((userName) => ({ ...GUEST, id: uuid(random), userName }))]
+  const puzzleFor = puzzleMaker(random)
+  const rounds = Array.from({ length: count }, (_, index) => {
+    const game = pick(GAME_IDS, random())
+    const startedAt = new Date(FIRST_ROUND + Math.floor((index * SPAN_MS) / count)).toISOString()
+    const playerId = pick(players, random()).id
+    const puzzle = puzzleFor(game)
+    const round: Round = { id: uuid(random), playerId, game, rulesVersion: 1, startedAt, puzzle, guesses: [] }
+    return roundSchema.parse(playOut(round, random))
+  })
+  return { players, rounds }
+}
+
+/** Fills an empty data folder as play would have: full segments, a last one with room, and the recent rounds. */
+export async function seedStore(folder: string, rounds: number): Promise<void> {
+  const { store } = openContext(folder)
+  const sample = sampleHistory(rounds)
+  const archived = rounds - (rounds % ARCHIVE_SIZES.recent)
+  const lastPlayed = new Map(sample.rounds.map((round) => [`${round.playerId} ${round.game}`, round]))
+  await store.restructure(async () => {
+    const older = { players: sample.players, rounds: sample.rounds.slice(0, archived) }
+    store.commit({
+      segments: await writeSegments(store, older, ARCHIVE_SIZES, () => undefined),
+      players: sample.players,
+      current: [...lastPlayed.values()],
+      recent: sample.rounds.slice(archived),
+    })
+  })
+  store.flush()
+}

@@ -1,0 +1,30 @@
+import { resolve } from 'node:path'
+import { History } from '../../electron/history/history'
+import { createJobs } from '../../electron/jobs/jobs'
+import { Packs } from '../../electron/packs/packs'
+import type { Context } from '../../electron/services/context'
+import { ARCHIVE_SIZES } from '../../electron/store/archive'
+import { Store } from '../../electron/store/store'
+import { seededRandom } from '../../shared/random'
+
+export const packs = new Packs(resolve('electron/packs/data'))
+
+function fail(error: unknown): never {
+  throw error
+}
+
+/** The app's own services on a data folder, without Electron. Any sign of damage is an error. */
+export function openContext(folder: string, sizes = ARCHIVE_SIZES): Context {
+  const store = new Store(folder, (notice) => fail(new Error(`Notice: ${JSON.stringify(notice)}`)))
+  return {
+    store,
+    history: new History(store),
+    packs,
+    jobs: createJobs(packs.folder),
+    sizes,
+    systemLanguage: 'en',
+    now: () => new Date(),
+    random: seededRandom(1),
+    onError: fail,
+  }
+}

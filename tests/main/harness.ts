@@ -1,0 +1,111 @@
+// The main process without Electron: the real store, services and handlers on a temporary folder.
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { afterAll } from 'vitest'
+import { createHandlers, type Desktop, type Handlers } from '../../electron/handlers'
+import { History } from '../../electron/history/history'
+import { createJobs } from '../../electron/jobs/jobs'
+import { Packs } from '../../electron/packs/packs'
+import type { Context } from '../../electron/services/context'
+import { ARCHIVE_SIZES } from '../../electron/store/archive'
+import { Store } from '../../electron/store/store'
+import type { Notice } from '../../shared/notices'
+import { seededRandom } from '../../shared/random'
+
+const PACKS = resolve('electron/packs/data')
+const packs = new Packs(PACKS)
+const temporaryFolders: string[] = []
+const stores: Store[] = []
+
+export function temporaryFolder(): string {
+  temporaryFolders.push(mkdtempSync(join(tmpdir(), 'guesswork-')))
+  return temporaryFolders.at(-1) as string
+}
+
+function removeTemporaryFolders(): void {
+  // A backup that is still due would bring its folder back.
+  for (const store of stores.splice(0)) store.flush()
+  for (const folder of temporaryFolders.splice(0)) rmSync(folder, { recursive: true, force: true })
+}
+
+afterAll(removeTemporaryFolders)
+
+/** Each reading is a second after the last, so that rounds have an order. */
+function createClock(start = '2026-03-02T09:00:00.000Z') {
+  let time = Date.parse(start)
+  return {
+    set: (iso: string) => void (time = Date.parse(iso)),
+    now: () => new Date((time += 1000) - 1000),
+  }
+}
+
+export interface App {
+  context: Context
+  handlers: Handlers
+  notices: Notice[]
+  folder: string
+  clock: ReturnType<typeof createClock>
+  /** Set `path` to what the next dialogs answer; undefined cancels. */
+  dialogs: { path?: string; asked: { name?: string; extensions: readonly string[] }[] }
+  progress: { call: string; fraction: number }[]
+  copied: string[]
+  /** Waits for work that a reply left behind, such as a roll-over. */
+  settle(): Promise<void>
+  /** A clean quit. */
+  quit(): void
+  /** Quits cleanly and opens the same folder again, with the same clock. */
+  reopen(): App
+}
+
+export function openApp(
+  folder = temporaryFolder(),
+  overrides: Partial<Context> = {},
+  clock = createClock(),
+): App {
+  const notices: Notice[] = []
+  const store = new Store(folder, (notice) => notices.push(notice))
+  const context: Context = {
+    store,
+    history: new History(store),
+    packs,
+    jobs: createJobs(PACKS),
+    sizes: ARCHIVE_SIZES,
+    systemLanguage: 'en',
+    now: clock.now,
+    random: seededRandom(1),
+    onError(error) {
+      throw error
+    },
+    ...overrides,
+  }
+  const dialogs: App['dialogs'] = { asked: [] }
+  const progress: App['progress'] = []
+  const copied: string[] = []
+  const desktop: Desktop = {
+    dialogs: {
+      save: async (name, extensions) => (dialogs.asked.push({ name, extensions }), dialogs.path),
+      open: async (extensions) => (dialogs.asked.push({ extensions }), dialogs.path),
+    },
+    notices,
+    progress: (call) => (fraction) => void progress.push({ call, fraction }),
+    applySettings: () => undefined,
+    copyText: (text) => void copied.push(text),
+    openDataFolder: async () => undefined,
+    about: () => ({ version: '0.0.0', dataFolder: folder, licenses: [] }),
+  }
+  const handlers = createHandlers(() => context, desktop)
+  stores.push(store)
+  return {
+    ...{ context, handlers, notices, folder, clock, dialogs, progress, copied },
+    async settle() {
+      await new Promise(setImmediate)
+      await store.exclusive(() => undefined)
+    },
+    quit: () => store.flush(),
+    reopen() {
+      store.flush()
+      return openApp(folder, overrides, clock)
+    },
+  }
+}
