@@ -1,4 +1,4 @@
-// The layout of a code is described in docs/formats.md. Codes outlive releases, so these orders are fixed.
+// The layout of a code is described in docs/challenges.md. Codes outlive releases, so these orders are fixed.
 import { alphabetOf, MAX_KEYS } from './alphabet'
 import { GAME_IDS, type GameId } from './choices'
 import { AppError } from './errors'

@@ -2,7 +2,7 @@ import { GUEST_ID } from './choices'
 import { AppError } from './errors'
 import { LIMITS } from './limits'
 import type { Player } from './records'
-import { caseless, graphemes, tidy } from './text'
+import { caseless, graphemes, isLongerThan, tidy } from './text'
 
 export type Names = Pick<Player, 'userName' | 'firstName' | 'lastName'>
 
@@ -19,7 +19,7 @@ export function parseNames(input: Names, others: readonly Player[]): Names {
     lastName: tidy(input.lastName),
   }
   if (!/[^\s\p{Default_Ignorable_Code_Point}]/u.test(names.userName)) throw new AppError('emptyUserName')
-  if (Object.values(names).some((name) => graphemes(name).length > LIMITS.name)) {
+  if (Object.values(names).some((name) => isLongerThan(name, LIMITS.name))) {
     throw new AppError('nameTooLong', { limit: LIMITS.name })
   }
   const holder = withUserName(others, names.userName)

@@ -8,6 +8,12 @@ export function graphemes(text: string): string[] {
   return Array.from(segmenter.segment(text), (part) => part.segment)
 }
 
+// Bounds the work of counting, and the size of a "grapheme" made of stacked marks.
+const MAX_UNITS_PER_GRAPHEME = 16
+
+export const isLongerThan = (text: string, limit: number): boolean =>
+  text.length > limit && (text.length > limit * MAX_UNITS_PER_GRAPHEME || graphemes(text).length > limit)
+
 /** Modifier letters such as the ʼokina work as punctuation: they show from the start. */
 export const isLetter = (grapheme: string): boolean => /^[\p{Lu}\p{Ll}\p{Lt}\p{Lo}]/u.test(grapheme)
 

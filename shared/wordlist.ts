@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { graphemes, tidy } from './text'
+import { isLongerThan, tidy } from './text'
 
 /** All inclusive. Lengths count graphemes; `bytes` is the unpacked size for a spreadsheet. */
 export const LIST_LIMITS = { entries: 100_000, bytes: 20 * 1024 * 1024, textLength: 100, clueLength: 300 }
@@ -94,13 +94,8 @@ export interface Reading {
 
 export type ReadResult = { ok: true; reading: Reading } | { ok: false; error: Remark }
 
-// Bounds the work of counting, and the size of a "grapheme" made of stacked marks.
-const MAX_UNITS_PER_GRAPHEME = 16
 // No script stacks this many, and normalising them takes quadratic time.
 const HEAP_OF_MARKS = /\p{M}[\p{M}\p{Cf}]{31}/u
-
-const isLongerThan = (text: string, limit: number): boolean =>
-  text.length > limit && (text.length > limit * MAX_UNITS_PER_GRAPHEME || graphemes(text).length > limit)
 
 /** An entry as it is stored, or the reason why it cannot be one. */
 export function cleanEntry(

@@ -4,7 +4,7 @@ import type { ListDraft } from '../../shared/api'
 import { AppError } from '../../shared/errors'
 import { LIMITS } from '../../shared/limits'
 import { checkEntries, type ListSummary, type WordList } from '../../shared/lists'
-import { graphemes, tidy } from '../../shared/text'
+import { isLongerThan, tidy } from '../../shared/text'
 import { FORMAT_VERSION, type ListRef, type StoredList } from '../store/schema'
 import { listRef } from '../store/shelves'
 import type { Context } from './context'
@@ -32,7 +32,7 @@ export function listWithId(context: Context, listId: string): WordList {
 function parseDraft({ name: typedName, language, entries: typed }: ListDraft): Omit<WordList, 'id'> {
   const name = tidy(typedName)
   if (!name) throw new AppError('emptyListName')
-  if (graphemes(name).length > LIMITS.listName) throw new AppError('nameTooLong', { limit: LIMITS.listName })
+  if (isLongerThan(name, LIMITS.listName)) throw new AppError('nameTooLong', { limit: LIMITS.listName })
   const { entries, refused } = checkEntries(language, typed)
   if (refused[0]) throw new AppError('listEntry', { number: refused[0].index + 1, text: refused[0].text })
   if (entries.length === 0) throw new AppError('emptyList')
@@ -63,6 +63,13 @@ export function deleteList(context: Context, listId: string): Promise<void> {
   const { store } = context
   return store.restructure(() => {
     const ref = refWithId(context, listId)
-    store.commit({ lists: store.state.lists.filter((one) => one !== ref) })
+    const without = (deck: string) => ([`list:${listId}`, `missed:${listId}`].includes(deck) ? 'all' : deck)
+    store.commit({
+      lists: store.state.lists.filter((one) => one !== ref),
+      preferences: store.state.preferences.map(({ decks, ...rest }) => ({
+        ...rest,
+        decks: { phrase: without(decks.phrase), hangman: without(decks.hangman) },
+      })),
+    })
   })
 }

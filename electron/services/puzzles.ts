@@ -37,27 +37,26 @@ function builtIn({ packs }: Context, language: Language, game: GameId, category:
 /** A choice that has nothing to deal, such as a category that this language lacks, gives way to a wider one. */
 const orElse = <T>(narrow: T[], wider: () => T[]): T[] => (narrow.length > 0 ? narrow : wider())
 
+/** Practice ends when no missed word is left: the player is then back on the whole list. */
 async function listPool(
   context: Context,
   playerId: string,
   game: WordGameId,
   list: WordList,
   missedOnly: boolean,
-) {
+): Promise<{ deck: string; pool: Entry[] }> {
   const playable = list.entries.filter(({ text }) => game === 'phrase' || isSingleWord(text))
-  if (!missedOnly) return playable
+  const whole = { deck: `list:${list.id}`, pool: playable }
+  if (!missedOnly) return whole
   const progress = listProgress(list, await context.history.all())
   const missed = new Set(
     progress.filter((row) => row.playerId === playerId && row.toPractise).map((row) => row.text),
   )
-  return orElse(
-    playable.filter(({ text }) => missed.has(text)),
-    () => {
-      const { decks } = preferencesOf(context, playerId)
-      setPreferences(context, playerId, { decks: { ...decks, [game]: `list:${list.id}` } })
-      return playable
-    },
-  )
+  const pool = playable.filter(({ text }) => missed.has(text))
+  if (pool.length > 0) return { deck: `missed:${list.id}`, pool }
+  const { decks } = preferencesOf(context, playerId)
+  setPreferences(context, playerId, { decks: { ...decks, [game]: whole.deck } })
+  return whole
 }
 
 async function dealSecret(
@@ -72,9 +71,9 @@ async function dealSecret(
   if (game !== 'letter' && deck.kind !== 'pack' && store.state.lists.some(({ id }) => id === deck.listId)) {
     const list = listWithId(context, deck.listId)
     const { id, name, language } = list
-    const pool = await listPool(context, playerId, game, list, deck.kind === 'missed')
+    const { pool, deck: from } = await listPool(context, playerId, game, list, deck.kind === 'missed')
     if (pool.length > 0) {
-      const entry = dealUnseen(store.folder, { playerId, deck: `${game} ${deck.kind}:${id}` }, pool, random)
+      const entry = dealUnseen(store.folder, { playerId, deck: `${game} ${from}` }, pool, random)
       const letters = lettersFor(
         language,
         list.entries.map(({ text }) => text),

@@ -2,15 +2,14 @@
 import { foreignLetter, type Alphabet } from '../alphabet'
 import { AppError } from '../errors'
 import { LIMITS } from '../limits'
-import { graphemes, isLetter, tidy } from '../text'
+import { graphemes, isLetter, isLongerThan, tidy } from '../text'
 import type { Play } from './game'
 
 /** Checks a secret, or an answer offered for one. */
 export function parseText(text: string, alphabet: Alphabet): string {
   const clean = tidy(text)
-  const parts = graphemes(clean)
-  if (parts.length > LIMITS.secret) throw new AppError('tooLong', { limit: LIMITS.secret })
-  if (!parts.some(isLetter)) throw new AppError('noLetters')
+  if (isLongerThan(clean, LIMITS.secret)) throw new AppError('tooLong', { limit: LIMITS.secret })
+  if (!graphemes(clean).some(isLetter)) throw new AppError('noLetters')
   const letter = foreignLetter(clean, alphabet)
   if (letter) throw new AppError('foreignLetter', { letter })
   return clean
@@ -18,8 +17,8 @@ export function parseText(text: string, alphabet: Alphabet): string {
 
 // In capitals, Straße is written STRASSE.
 const spelling = (text: string, alphabet: Alphabet): string =>
-  graphemes(text.replace(/ß|ẞ/g, 'ss'))
-    .flatMap((grapheme) => alphabet.keysFor(grapheme))
+  graphemes(text)
+    .flatMap((grapheme) => (/^[ßẞ]/.test(grapheme) ? 'ss' : alphabet.keysFor(grapheme)))
     .join('')
 
 const digits = (text: string): string => text.replace(/\P{Nd}/gu, '')
