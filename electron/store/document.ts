@@ -15,6 +15,8 @@ export function serialize({ format, version, ...rest }: { format: string; versio
   return `${[JSON.stringify(head).slice(0, -1), ...arrays].join(',\n')}}\n`
 }
 
+const HEAD = /^\{"format":"guesswork-\w+","version":(\d+),/
+
 const decode = (bytes: Buffer): string => bytes.toString('utf8').replace(/^\ufeff/, '')
 
 function parseObject(text: string): Record<string, unknown> | undefined {
@@ -56,7 +58,8 @@ export function load<T>(path: string, schema: z.ZodMiniType<T>): Loaded<T> {
   const bytes = readIfPresent(path)
   if (!bytes) return { path }
   const json = parseObject(decode(bytes))
-  if (typeof json?.version === 'number' && json.version > FORMAT_VERSION)
-    throw new AppError('newerData', { path })
+  // Even a damaged file is left to the version that knows how to recover it.
+  const version = json?.version ?? Number(HEAD.exec(decode(bytes.subarray(0, 100)))?.[1])
+  if (typeof version === 'number' && version > FORMAT_VERSION) throw new AppError('newerData', { path })
   return { path, bytes, document: schema.safeParse(json).data }
 }

@@ -2,9 +2,21 @@ import { createHash } from 'node:crypto'
 import { basename, join, relative, sep } from 'node:path'
 import type { Notice } from '../../shared/notices'
 import type { Loaded } from './document'
-import { listFolder, readIfPresent, writeDurably } from './durable'
+import { listFolder, readIfPresent, removeFile, writeDurably } from './durable'
 
 const OWN_ENTRIES = ['state.json', 'history', 'lists', 'dealt', 'backup', 'damaged']
+
+/** Finds a player's records in text that no parser accepts, and that an editor may have laid out anew. */
+function tracesOf(playerId: string): RegExp {
+  const id = String.raw`\{\s*"id":\s*`
+  const start = String.raw`${id}(?:"[^"]*",\s*"playerId":\s*)?"${playerId}"`
+  const nextRecord = String.raw`${id}"[^"]*",\s*"(?:playerId|userName)"`
+  const endOfList = String.raw`\n\]|\],\s*"(?:preferences|rounds|recent)"`
+  return new RegExp(
+    String.raw`${start}.*?(?=\n\{"|${nextRecord}|${endOfList}|$)|(?<=")${playerId}(?=")`,
+    'gs',
+  )
+}
 
 /** Where things live in the data folder, and the place where damaged files are kept. */
 export class DataFolder {
@@ -36,20 +48,17 @@ export class DataFolder {
     return kept
   }
 
-  /** Takes a deleted player's lines out of the files that were set aside, and leaves the rest byte for byte. */
+  /** Takes a deleted player out of the files that were set aside, and leaves the rest byte for byte. */
   scrubDamaged(playerId: string): void {
-    // A record runs to the end of its line or, in a file that someone saved on one line, to the next record.
-    const next = '\\{"id":"[^"]*","(?:playerId|userName)"'
-    const record = new RegExp(
-      `\\{"id":"(?:${playerId}"|[^"]*","playerId":"${playerId}").*?(?=${next}|$)`,
-      'gm',
-    )
+    const traces = tracesOf(playerId)
     for (const name of listFolder(join(this.root, 'damaged'))) {
-      if (!name.endsWith('.json')) continue
       const path = join(this.root, 'damaged', name)
-      const text = readIfPresent(path)?.toString('latin1') ?? ''
-      const scrubbed = text.replace(record, '')
-      if (scrubbed !== text) writeDurably(path, Buffer.from(scrubbed, 'latin1'))
+      if (name.startsWith(`player-${playerId}-`) || name.endsWith('.json.tmp')) removeFile(path)
+      else if (name.endsWith('.json')) {
+        const text = readIfPresent(path)?.toString('latin1') ?? ''
+        const scrubbed = text.replace(traces, '')
+        if (scrubbed !== text) writeDurably(path, Buffer.from(scrubbed, 'latin1'))
+      }
     }
   }
 }

@@ -38,11 +38,14 @@ function gatherLists({ lists }: Shelves): State['lists'] {
 function gatherPlayers(known: readonly Player[], needed: Iterable<string>): Player[] {
   const nameless = Array.from(needed, (id) => ({ id, userName: '?', firstName: '', lastName: '' }))
   const players: Player[] = []
-  for (const player of uniqueBy([GUEST, ...known, ...nameless], byId)) {
+  const guest = known.find(({ id }) => id === GUEST_ID) ?? GUEST
+  for (const player of uniqueBy([guest, ...known, ...nameless], byId)) {
     players.push({ ...player, userName: freeUserName(player.userName, players) })
   }
   return players
 }
+
+const isInPlay = (round: Round): boolean => round.guesses.length > 0 && isOpen(round)
 
 const furthestFirst = (a: Round, b: Round): number =>
   Number(isOpen(a)) - Number(isOpen(b)) || b.guesses.length - a.guesses.length
@@ -57,7 +60,10 @@ function rebuild(pieces: readonly unknown[], shelves: Shelves): State {
   const rounds = uniqueBy(recordsIn(pieces, playedRoundSchema).sort(furthestFirst), byId)
     .filter((round) => !gone.has(round.playerId) && !(isOpen(round) && segments.roundIds.has(round.id)))
     .sort((a, b) => lastActivity(a).localeCompare(lastActivity(b)))
-  const latestFirst = rounds.toSorted((a, b) => b.startedAt.localeCompare(a.startedAt))
+  // A round in play stays in view even if the clock was set back before it began.
+  const latestFirst = rounds.toSorted(
+    (a, b) => Number(isInPlay(b)) - Number(isInPlay(a)) || b.startedAt.localeCompare(a.startedAt),
+  )
 
   const known = [...recordsIn(pieces, playerSchema), ...segments.players].filter(
     (player) => !gone.has(player.id),
@@ -109,8 +115,8 @@ export function recoverState(main: Loaded<State>, data: DataFolder, shelves: She
     data.notify({ code: backup.document ? 'stateRecovered' : 'statePartlyRecovered', params: { path: kept } })
   else if (!main.bytes) data.notify({ code: 'stateMissing', params: { path: main.path } })
   const expected = countRounds(backup.document?.segments ?? recordsIn(mainPieces, segmentRefSchema))
-  if (countRounds(state.segments) < expected && !state.cleanup?.players.length) {
-    data.notify({ code: 'filesMissing', params: { path: data.root } })
-  }
+  const lostRounds = countRounds(state.segments) < expected && !state.cleanup?.players.length
+  const lostLists = state.lists.length < (backup.document?.lists.length ?? 0)
+  if (lostRounds || lostLists) data.notify({ code: 'filesMissing', params: { path: data.root } })
   return state
 }

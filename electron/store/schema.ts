@@ -1,4 +1,4 @@
-// Format version 1 of the data folder, described in docs/formats.md.
+// Format version 1 of the data folder, described in docs/data.md.
 import * as z from 'zod/mini'
 import { GUEST_ID } from '../../shared/choices'
 import { GUEST } from '../../shared/players'
@@ -22,7 +22,8 @@ const refined = <T extends z.ZodMiniType>(schema: T, holds: (value: z.output<T>)
     z.custom<z.output<T>>((value) => holds(value as z.output<T>)),
   )
 
-export const playedRoundSchema = refined(roundSchema, obeysRules)
+// Compiled, because History checks every stored round with it.
+export const playedRoundSchema = refined(z.compile(roundSchema), obeysRules)
 export const finishedRoundSchema = refined(playedRoundSchema, (round) => !isOpen(round))
 export const playerPreferencesSchema = z.extend(preferencesSchema, { playerId: idSchema })
 export const listEntrySchema = z.object({ text: textSchema, clue: z.optional(textSchema) })

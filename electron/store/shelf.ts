@@ -30,7 +30,8 @@ export class Shelf<T extends { format: string; version: number }> {
 
   add(document: T): string {
     const file = `${randomUUID()}.json`
-    this.put(file, document)
+    const text = serialize(document)
+    for (const folder of this.folders) writeDurably(join(folder, file), text)
     return file
   }
 
@@ -56,11 +57,6 @@ export class Shelf<T extends { format: string; version: number }> {
     }
   }
 
-  private put(file: string, document: T): void {
-    const text = serialize(document)
-    for (const folder of this.folders) writeDurably(join(folder, file), text)
-  }
-
   private mend(file: string): T {
     const main = load(join(this.folders[0], file), this.kind.schema)
     const backup = load(join(this.folders[1], file), this.kind.schema)
@@ -71,7 +67,8 @@ export class Shelf<T extends { format: string; version: number }> {
     const whole = main.document ?? backup.document
     const document =
       whole ?? this.kind.rescue([main, backup].flatMap(({ bytes }) => (bytes ? piecesOf(bytes) : [])))
-    this.put(file, document)
+    const content = [main, backup].find((twin) => twin.document)?.bytes ?? serialize(document)
+    for (const twin of [main, backup]) if (!twin.document) writeDurably(twin.path, content)
 
     if (whole && kept) this.data.notify({ code: 'fileRestored', params: { path: kept } })
     else if (whole && !main.document) this.data.notify({ code: 'copyRestored', params: { path: main.path } })

@@ -102,7 +102,9 @@ export class Store {
     const { stateBackup } = this.folder
     // The backup found at launch is not ours to replace until it has been read.
     const kept = this.backedUp ? undefined : this.folder.setAside(load(stateBackup, stateSchema))
-    writeDurably(stateBackup, serialize(stateSchema.parse(this.state)))
+    // Copied over state.json one day, a backup that announced a clean-up would have every newer file removed.
+    const cleanup = this.state.cleanup?.players.length ? this.state.cleanup : undefined
+    writeDurably(stateBackup, serialize(stateSchema.parse({ ...this.state, cleanup })))
     this.backedUp = this.state
     if (kept && !this.state.cleanup) this.folder.notify({ code: 'fileRestored', params: { path: kept } })
   }
@@ -118,6 +120,8 @@ export class Store {
         this.folder.scrubDamaged(playerId)
       }
       this.commit({ cleanup: undefined })
+      // The backup still names them as deleted.
+      if (gone.length > 0) this.backUp()
     } catch (error) {
       if (!(error instanceof AppError)) throw error
       // The change itself stands. `cleanup` stays in the state, so the next launch finishes this.

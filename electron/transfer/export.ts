@@ -55,7 +55,6 @@ export async function exportHistory(
   onProgress: OnProgress,
 ): Promise<number> {
   const { history, store } = context
-  const { players } = store.state
   const reading: OnProgress = (fraction) => onProgress(fraction * (format === 'xlsx' ? 0.5 : 0.9))
 
   if (format === 'json') {
@@ -65,6 +64,8 @@ export async function exportHistory(
       return JSON.stringify({ ...round, result, misses, endedAt })
     }
     const rounds = await history.collect(filter, toJson, reading)
+    // Read only now: an import may have landed while the export waited for its turn.
+    const { players } = store.state
     // A part of the history should not hand out the names of those who are not in it.
     const isPart = Object.values(filter).some(Boolean)
     await streamDurably(
@@ -74,10 +75,11 @@ export async function exportHistory(
     return rounds.length
   }
 
-  const names = new Map(players.map(({ id, userName }) => [id, userName]))
+  const nameOf = (playerId: string): string =>
+    store.state.players.find(({ id }) => id === playerId)?.userName ?? ''
   const cells = Object.values(COLUMNS)
   const toRow = (round: Round, summary: RoundSummary): Row =>
-    cells.map((cell) => cell(round, summary, names.get(round.playerId) ?? ''))
+    cells.map((cell) => cell(round, summary, nameOf(round.playerId)))
   const rows = await history.collect(filter, toRow, reading)
   await writeTable(context, path, format, { columns: Object.keys(COLUMNS), rows })
   return rows.length

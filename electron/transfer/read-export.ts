@@ -6,7 +6,7 @@ import { AppError } from '../../shared/errors'
 import { LIMITS } from '../../shared/limits'
 import { parseNames } from '../../shared/players'
 import { playerSchema, type Player, type Round } from '../../shared/records'
-import { progressOf } from '../../shared/round'
+import { leavesRecord, progressOf } from '../../shared/round'
 import type { OnProgress } from '../store/archive'
 import { readFailure } from '../store/disk-errors'
 import { recordsIn } from '../store/document'
@@ -30,7 +30,7 @@ const rootSchema = z.object({
 /** The round, if replaying it is possible and gives the result that the file claims. */
 function checkedRound(value: unknown): Round | undefined {
   const round = finishedRoundSchema.safeParse(value).data
-  if (!round) return undefined
+  if (!round || !leavesRecord(round)) return undefined
   const { status, misses } = progressOf(round)
   const claimed = value as { result?: unknown; misses?: unknown }
   return (claimed.result ?? status) === status && (claimed.misses ?? misses) === misses ? round : undefined
