@@ -1,0 +1,43 @@
+import type { Context } from '../../electron/services/context'
+import { saveList } from '../../electron/services/lists'
+import { addPlayer, deletePlayer } from '../../electron/services/players'
+import { guess, roundInView } from '../../electron/services/rounds'
+import { startRound } from '../../electron/services/starting'
+import { importHistory } from '../../electron/transfer/import'
+import type { Step } from './script'
+
+const ignore = () => undefined
+
+/** Takes one step of a script through the app's services. */
+export async function perform(context: Context, step: Step): Promise<unknown> {
+  const { players, lists } = context.store.state
+  if (step.kind === 'list') {
+    const id = lists.find(({ name }) => name === step.name)?.id
+    return saveList(context, { id, name: step.name, language: 'en', entries: [{ text: step.word }] })
+  }
+  const idOf = (name: string) => players.find(({ userName }) => userName === name)?.id ?? name
+  const playerId = idOf(step.player)
+  const names = { userName: step.player, firstName: '', lastName: '' }
+  switch (step.kind) {
+    case 'add':
+      return addPlayer(context, names)
+    case 'delete':
+      return deletePlayer(context, playerId, ignore)
+    case 'start':
+      return startRound(context, playerId, 'hangman', { kind: 'secret', secret: step.secret }, false)
+    case 'guess': {
+      const { id, guesses } = roundInView(context, playerId, 'hangman')
+      return guess(context, id, guesses.length, step.text)
+    }
+    case 'import': {
+      const at = context.now().toISOString()
+      const rounds = step.rounds.map(({ player, secret, guesses }) => ({
+        ...{ id: secret.replace(' ', '-'), playerId: idOf(player), game: 'hangman', rulesVersion: 1 },
+        ...{ startedAt: at, puzzle: { secret, language: 'en', source: 'friend' } },
+        guesses: [...guesses].map((text) => ({ text, at })),
+      }))
+      const file = { players: [players[0], { id: playerId, ...names }], rounds, invalid: 0 }
+      return importHistory(context, file, [], ignore)
+    }
+  }
+}
