@@ -9,7 +9,7 @@ export interface ListEntry {
   clue?: string
 }
 
-/** A message as data: `code` is a key of locales/reader.en.json. */
+/** A message as data: `code` is a key under `reader` in the locales. */
 export interface Remark {
   code: string
   params?: Record<string, string | number>

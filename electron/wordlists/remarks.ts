@@ -1,4 +1,4 @@
-import sentences from '../../shared/locales/reader.en.json'
+import { reader as sentences } from '../../shared/locales/en.json'
 import { tidy } from '../../shared/text'
 import { LIST_LIMITS, type Remark } from '../../shared/wordlist'
 

@@ -109,7 +109,9 @@ export class App {
       ({ BrowserWindow }, bounds) => BrowserWindow.getAllWindows()[0].setBounds(bounds),
       { x: 0, y: 0, width, height },
     )
-    await expect.poll(() => this.page.evaluate(() => Math.round(innerWidth * devicePixelRatio))).toBeGreaterThan(width - 30)
+    await expect
+      .poll(() => this.page.evaluate(() => Math.round(innerWidth * devicePixelRatio)))
+      .toBeGreaterThan(width - 30)
     await expect.poll(() => this.page.evaluate(() => innerWidth)).toBeLessThanOrEqual(width)
   }
 
@@ -120,7 +122,11 @@ export class App {
   /** Waits until nothing moves. */
   async settle() {
     await expect
-      .poll(() => this.page.evaluate(() => document.getAnimations().filter((one) => one.playState === 'running').length))
+      .poll(() =>
+        this.page.evaluate(
+          () => document.getAnimations().filter((one) => one.playState === 'running').length,
+        ),
+      )
       .toBe(0)
   }
 }

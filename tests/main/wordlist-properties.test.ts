@@ -6,7 +6,7 @@ import { expect, test } from 'vitest'
 import { readWordList } from '../../electron/wordlists/read'
 import { inEnglish } from '../../electron/wordlists/remarks'
 import { listToCsv, listToJson } from '../../electron/wordlists/write'
-import sentences from '../../shared/locales/reader.en.json'
+import { reader as sentences } from '../../shared/locales/en.json'
 import { cleanEntry, ENCODINGS, entryKey, readOptionsSchema, SEPARATORS } from '../../shared/wordlist'
 import { fixture, plain, read, workbook } from '../fixtures/word-lists/helpers'
 

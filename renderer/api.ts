@@ -1,0 +1,34 @@
+import { CALL_NAMES, type Api, type CallName, type Calls } from '../shared/api'
+import type { ErrorData, Result } from '../shared/errors'
+
+declare global {
+  interface Window {
+    guesswork: Api
+  }
+}
+
+/** A refusal from main. */
+export class ApiError extends Error {
+  constructor(readonly data: ErrorData) {
+    super(data.message)
+  }
+}
+
+export const isRefusal = (error: unknown, ...codes: ErrorData['code'][]): boolean =>
+  error instanceof ApiError && codes.includes(error.data.code)
+
+async function call(name: CallName, args: unknown[]): Promise<unknown> {
+  const result = await (window.guesswork[name] as (...args: unknown[]) => Promise<Result<unknown>>)(...args)
+  if (!result.ok) throw new ApiError(result.error)
+  return result.value
+}
+
+/** The Api, with refusals thrown. Arguments must be plain data: Vue's proxies cannot cross to main. */
+export const api = Object.fromEntries(
+  CALL_NAMES.map((name) => [name, (...args: unknown[]) => call(name, args)]),
+) as {
+  [Name in CallName]: (...args: Parameters<Calls[Name]>) => Promise<ReturnType<Calls[Name]>>
+}
+
+export const isMac = navigator.userAgent.includes('Macintosh')
+export const timeZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone

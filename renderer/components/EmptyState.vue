@@ -1,0 +1,29 @@
+<script setup lang="ts">
+defineProps<{ title: string }>()
+</script>
+
+<template>
+  <div class="empty">
+    <img src="/icon.svg" alt="" />
+    <h2>{{ title }}</h2>
+    <slot />
+  </div>
+</template>
+
+<style scoped>
+.empty {
+  display: grid;
+  justify-items: center;
+  gap: 0.8rem;
+  max-width: 32rem;
+  margin: auto;
+  padding: 1.5rem;
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+
+img {
+  width: 4rem;
+  rotate: -6deg;
+}
+</style>

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { Flame } from '@lucide/vue'
+import { computed, onScopeDispose, shallowRef } from 'vue'
+import type { GameId } from '../../shared/choices'
+import { localDay, resultMarks } from '../../shared/daily'
+import { api, timeZone } from '../api'
+import BaseDialog from '../components/BaseDialog.vue'
+import CopyButton from '../components/CopyButton.vue'
+import { useLoaded, useSubmit } from '../composables'
+import { calendarDay, languageName, t } from '../i18n'
+import { useGame } from '../stores/game'
+import { useSession } from '../stores/session'
+
+const { game } = defineProps<{ game: GameId }>()
+const emit = defineEmits<{ close: []; started: [] }>()
+const { playerId, preferences } = useSession().data
+const play = useGame()
+const { refusal, submit } = useSubmit()
+
+// Polled, because midnight, waking from sleep and a new time zone all change the day without an event.
+const readCalendar = () => `${timeZone()} ${localDay(new Date(), timeZone())}`
+const calendar = shallowRef(readCalendar())
+const timer = setInterval(() => (calendar.value = readCalendar()), 5000)
+onScopeDispose(() => clearInterval(timer))
+
+const daily = useLoaded(() => api.getDaily(playerId, game, calendar.value.split(' ')[0] ?? ''))
+const series = computed(() => `${t(`tabs.${game}`)} · ${languageName(preferences.language)}`)
+
+const result = computed(() => {
+  if (!daily.value?.played) return undefined
+  const { played, day } = daily.value
+  const outcome = `${t(`results.${played.status}`)} · ${t('daily.guesses', { n: played.turn })}`
+  return [`Guesswork · ${series.value} · ${day}`, outcome, resultMarks(played)].join('\n').trim()
+})
+
+const start = () =>
+  submit(async () => (await play.start({ kind: 'daily', timeZone: timeZone() })) && emit('started'))
+</script>
+
+<template>
+  <BaseDialog :title="t('daily.title')" :refusal="refusal" @close="emit('close')" @submit="start">
+    <template v-if="daily">
+      <p>
+        <b>{{ calendarDay(daily.day) }}</b> · {{ series }}
+      </p>
+      <p class="note row streak"><Flame />{{ t('daily.streak', { n: daily.streak }) }}</p>
+      <output v-if="result">{{ result }}</output>
+      <p class="muted">{{ result ? t('errors.dailyPlayed') : t('daily.text') }}</p>
+    </template>
+    <template #actions>
+      <CopyButton v-if="result" :text="result" :label="t('daily.copy')" />
+      <button v-else class="button primary">{{ t('deck.play') }}</button>
+    </template>
+  </BaseDialog>
+</template>
+
+<style scoped>
+.streak {
+  font-weight: 800;
+}
+output {
+  padding: 0.6rem 0.9rem;
+  border-radius: var(--radius);
+  background: var(--sunken);
+  white-space: pre-line;
+}
+</style>

@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { CalendarDays, ChevronDown, CircleHelp, EyeOff, RotateCw, Ticket } from '@lucide/vue'
+import { computed, defineAsyncComponent as lazy, shallowRef } from 'vue'
+import { parseDeck, type GameId } from '../../shared/choices'
+import { LANGUAGE_NAMES } from '../../shared/languages'
+import SecretDialog from '../dialogs/SecretDialog.vue'
+import { t } from '../i18n'
+import { useGame } from '../stores/game'
+import { useSession } from '../stores/session'
+import { useShell } from '../stores/shell'
+
+const DIALOGS = {
+  secret: SecretDialog,
+  deck: lazy(() => import('../dialogs/DeckDialog.vue')),
+  daily: lazy(() => import('../dialogs/DailyDialog.vue')),
+  code: lazy(() => import('../dialogs/CodeDialog.vue')),
+}
+
+const { game } = defineProps<{ game: GameId; over: boolean }>()
+const emit = defineEmits<{ started: [] }>()
+const session = useSession()
+const shell = useShell()
+const play = useGame()
+const dialog = shallowRef<keyof typeof DIALOGS>()
+
+const choice = computed(() => {
+  const { language, difficulty, decks } = session.data.preferences
+  if (game === 'letter') return LANGUAGE_NAMES[language]
+  const deck = parseDeck(decks[game])
+  const list = deck.kind === 'pack' ? undefined : session.data.lists.find(({ id }) => id === deck.listId)
+  if (list) return deck.kind === 'missed' ? t('deck.missed', { name: list.name }) : list.name
+  const category = deck.kind === 'pack' && deck.category !== 'all' && t(`categories.${deck.category}`)
+  return [LANGUAGE_NAMES[language], category, difficulty !== 'any' && t(`deck.${difficulty}`)]
+    .filter(Boolean)
+    .join(' · ')
+})
+
+function onStarted(): void {
+  dialog.value = undefined
+  emit('started')
+}
+</script>
+
+<template>
+  <div class="toolbar">
+    <div class="choosing">
+      <button class="button" :title="t('deck.title')" aria-haspopup="dialog" @click="dialog = 'deck'">
+        <span class="truncate">{{ choice }}</span><ChevronDown />
+      </button>
+      <button
+        class="button quiet"
+        :aria-label="t('help.title')"
+        :title="t('help.title')"
+        @click="shell.dialog = 'help'"
+      >
+        <CircleHelp />
+      </button>
+    </div>
+    <button class="button quiet" :title="t('daily.button')" @click="dialog = 'daily'">
+      <CalendarDays /><span>{{ t('daily.button') }}</span>
+    </button>
+    <button class="button quiet" :title="t('code.button')" @click="dialog = 'code'">
+      <Ticket /><span>{{ t('code.button') }}</span>
+    </button>
+    <button class="button quiet" @click="dialog = 'secret'"><EyeOff />{{ t('secret.button') }}</button>
+    <button class="button" :class="{ primary: over }" @click="play.deal().then(onStarted)">
+      <RotateCw />{{ t('round.new') }}
+    </button>
+    <component
+      :is="DIALOGS[dialog]"
+      v-if="dialog"
+      :game="game"
+      @close="dialog = undefined"
+      @started="onStarted"
+    />
+  </div>
+</template>
+
+<style scoped>
+.toolbar {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: flex-end;
+  gap: 0.15rem;
+}
+.choosing {
+  display: flex;
+  flex: 1 1 9rem;
+  gap: 0.15rem;
+  min-width: 0;
+}
+
+@media (width < 1040px) {
+  .quiet span:not(:lang(en)) {
+    position: absolute;
+    width: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+}
+</style>

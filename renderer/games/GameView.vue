@@ -1,0 +1,103 @@
+<script setup lang="ts">
+import { computed, nextTick, useTemplateRef, watch } from 'vue'
+import { isDialogOpen } from '../composables'
+import { t } from '../i18n'
+import { useGame } from '../stores/game'
+import { useSession } from '../stores/session'
+import { isGame, useShell } from '../stores/shell'
+import GameToolbar from './GameToolbar.vue'
+import LetterKeys from './LetterKeys.vue'
+import MessageLine from './MessageLine.vue'
+import RoundActions from './RoundActions.vue'
+import RoundStage from './RoundStage.vue'
+import { useLetterKeys } from './useLetterKeys'
+
+const session = useSession()
+const shell = useShell()
+const game = useGame()
+const line = useTemplateRef('line')
+
+const gameId = computed(() => (isGame(shell.tab) ? shell.tab : session.data.game))
+const round = computed(() =>
+  game.view?.game === shell.tab && game.view.playerId === session.data.playerId ? game.view : undefined,
+)
+const isOver = computed(() => round.value !== undefined && round.value.status !== 'open')
+
+async function focusBoard(): Promise<void> {
+  await nextTick()
+  if (!isDialogOpen()) line.value?.focus()
+}
+
+function onText(text: string): void {
+  void (text === '!' ? game.giveUp() : game.guess(text))
+  line.value?.focus()
+}
+
+useLetterKeys({
+  hasKey: (letter) => round.value?.keys.some((key) => key.letter === letter) ?? false,
+  onText,
+  onComposing: () => line.value?.focus(),
+  onEnter(event) {
+    // Only a fresh press after the result is in view moves on, so the answer is never whisked away.
+    if (event.repeat) return event.preventDefault()
+    if (!isOver.value || (event.target instanceof Element && event.target.matches('.button'))) return
+    event.preventDefault()
+    void game.deal()
+  },
+})
+
+// Focus on a tab or an on-screen key stays there; from anywhere else it comes to the board as rounds start and end.
+watch(
+  [() => round.value?.id, isOver],
+  () => document.activeElement?.closest('[role=tablist], [role=toolbar]') ?? focusBoard(),
+  { immediate: true, flush: 'post' },
+)
+</script>
+
+<template>
+  <div class="game">
+    <GameToolbar :game="gameId" :over="isOver" @started="focusBoard" />
+    <div
+      v-if="round"
+      class="round"
+      data-testid="round"
+      :data-status="round.status"
+      :data-misses="round.misses"
+    >
+      <RoundStage class="stage" :round="round" live>
+        <MessageLine ref="line" :round="round" :message="game.message" @text="onText" />
+        <RoundActions :round="round" @done="focusBoard" />
+      </RoundStage>
+      <LetterKeys :round="round" :hinted="game.hintedKey" @press="game.guess" />
+    </div>
+    <button v-else-if="shell.report" class="button retry" @click="game.open(session.data.playerId, gameId)">
+      {{ t('app.retry') }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.game {
+  display: flex;
+  flex-direction: column;
+  width: min(100%, 70rem);
+  min-height: 100%;
+  margin-inline: auto;
+  padding: clamp(0.4rem, 3vh - 0.6rem, 1rem) 1rem clamp(0.5rem, 8vh - 2.2rem, 2rem);
+}
+
+.round {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: clamp(0.2rem, 4vh - 1.1rem, 1rem);
+  padding-top: 0.3rem;
+}
+.stage {
+  flex: 1;
+  min-height: 14rem;
+}
+.retry {
+  margin: auto;
+}
+</style>

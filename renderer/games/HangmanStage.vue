@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { RoundView } from '../../shared/view'
+import { t } from '../i18n'
+import { useSession } from '../stores/session'
+import { PICTURE_VIEWS } from './pictures'
+import { missesLeftText } from './round-words'
+import TileBoard from './TileBoard.vue'
+
+defineProps<{ round: RoundView; live?: boolean }>()
+const session = useSession()
+const picture = computed(() => session.data.preferences.picture)
+</script>
+
+<template>
+  <div class="hangman-stage">
+    <figure>
+      <div class="picture" role="img" :aria-label="t(`pictures.${picture}`)">
+        <component
+          :is="PICTURE_VIEWS[picture]"
+          :misses="round.misses"
+          :status="round.status"
+          :hits="round.turn - round.misses"
+        />
+      </div>
+      <figcaption class="caption">{{ missesLeftText(round) }}</figcaption>
+    </figure>
+    <div class="play">
+      <slot name="origin" />
+      <TileBoard :round="round" :data-testid="live ? 'board' : undefined" />
+      <slot />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.hangman-stage {
+  container-type: size;
+  display: flex;
+  gap: 1.2rem;
+}
+figure {
+  flex: none;
+  align-self: center;
+  width: min(36cqw, 100cqh - 1.5rem);
+  text-align: center;
+}
+.picture {
+  aspect-ratio: 1;
+  contain: strict;
+}
+.play {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  justify-content: center;
+  gap: 0.3rem;
+  min-width: 0;
+}
+.board {
+  flex: 1;
+  min-height: 3.5rem;
+  max-height: 9.5rem;
+}
+</style>

@@ -1,0 +1,59 @@
+// The coach's reasoning in words that a ten-year-old follows.
+import { upper } from '../../shared/alphabet'
+import type { Advice, Assessment } from '../../shared/coach/types'
+import type { GuessView, RoundView } from '../../shared/view'
+import { percent, t } from '../i18n'
+
+export function describeHint(
+  { basis, possible, containing, word, split, ...advice }: Advice,
+  language: string,
+): string {
+  const letter = upper(advice.letter, language)
+  if (basis === 'halving') return t(possible === 1 ? 'hint.onlyLetter' : 'hint.halving', { letter, ...split })
+  if (basis === 'frequency') return t('hint.frequency', { letter })
+  const counts = { letter, containing, n: possible }
+  return word === undefined ? t('hint.words', counts) : t('hint.phrase', { ...counts, word: word + 1 })
+}
+
+/** Rounding must not turn a slim chance into none, nor a good one into a certainty. */
+const chanceText = (chance: number): string =>
+  percent(chance > 0 && chance < 1 ? Math.min(0.99, Math.max(0.01, chance)) : chance)
+
+function halvingLines({ advice, split }: Assessment, letter: string): string[] {
+  const left = t('review.lettersLeft', { n: advice.possible })
+  if (advice.possible === 1 && split) return [left]
+  return [left, split ? t('review.split', { letter, ...split }) : t('review.ruledOut', { letter })]
+}
+
+function wordLines({ possibleByWord, chance, advice }: Assessment, letter: string): string[] {
+  const [only = 0] = possibleByWord
+  const possible =
+    possibleByWord.length > 1
+      ? t('review.byWord', {
+          counts: possibleByWord.map((n) => (n > 0 ? t('review.count', { count: n }) : '?')).join(' · '),
+        })
+      : only > 0
+        ? t('review.possible', { n: only })
+        : t('review.nonePossible')
+  return [
+    possible,
+    t(advice.basis === 'words' ? 'review.chance' : 'review.roughChance', {
+      letter,
+      chance: chanceText(chance),
+    }),
+  ]
+}
+
+export function describeAssessment(
+  assessment: Assessment,
+  guess: GuessView,
+  { game, language }: RoundView,
+): string[] {
+  const { advice } = assessment
+  const [letter, advised] = [upper(guess.text, language), upper(advice.letter, language)]
+  const lines = game === 'letter' ? halvingLines(assessment, letter) : wordLines(assessment, letter)
+  if (letter === advised) return [...lines, t('review.same')]
+  if (game === 'letter') return [...lines, t('review.middle', { letter: advised })]
+  const key = advice.chance < assessment.chance ? 'review.wouldNarrow' : 'review.would'
+  return [...lines, t(key, { letter: advised, chance: chanceText(advice.chance) })]
+}

@@ -1,0 +1,189 @@
+<script setup lang="ts">
+import { Check, Flag, X } from '@lucide/vue'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import { SORT_KEYS } from '../../shared/choices'
+import type { HistoryFilter, HistorySort, RoundSummary } from '../../shared/history'
+import SortHeader from '../components/SortHeader.vue'
+import { useSize } from '../composables'
+import { dateTime, t } from '../i18n'
+import { useSession } from '../stores/session'
+import { useHistoryPages } from './useHistoryPages'
+
+const ROW_REM = 2.75
+const SPARE_ROWS = 8
+const ICONS = { won: Check, lost: X, 'given-up': Flag }
+
+const { filter } = defineProps<{ filter: HistoryFilter }>()
+const emit = defineEmits<{ open: [roundId: string] }>()
+const session = useSession()
+const sheet = useTemplateRef('sheet')
+const size = useSize(sheet)
+const scrollTop = shallowRef(0)
+
+const sort = shallowRef<HistorySort>({ key: 'endedAt', descending: true })
+const query = computed(() => ({ filter, sort: sort.value }))
+watch(query, () => sheet.value?.scrollTo(0, (scrollTop.value = 0)), { flush: 'sync' })
+
+// The rem follows the window, so it is read again whenever the size changes.
+const rowHeight = computed(
+  () => size.value && Math.ceil(ROW_REM * parseFloat(getComputedStyle(document.documentElement).fontSize)),
+)
+const range = computed(() => ({
+  first: Math.max(0, Math.floor(scrollTop.value / rowHeight.value) - SPARE_ROWS),
+  count: Math.ceil(size.value.height / rowHeight.value) + 2 * SPARE_ROWS,
+}))
+const { summary, roundAt } = useHistoryPages(query, range)
+const total = computed(() => summary.value?.total ?? 0)
+
+const rows = computed(() => {
+  const { first, count } = range.value
+  const length = Math.max(0, Math.min(count, total.value - first))
+  return Array.from({ length }, (_, offset) => ({ index: first + offset, round: roundAt(first + offset) }))
+})
+
+const helpOf = ({ hints, clueUsed }: RoundSummary): string =>
+  [hints > 0 && t('history.hints', { n: hints }), clueUsed && t('round.clue')].filter(Boolean).join(', ')
+</script>
+
+<template>
+  <div ref="sheet" class="sheet" @scroll.passive="scrollTop = sheet?.scrollTop ?? 0">
+    <slot v-if="summary?.total === 0" name="empty" />
+    <table
+      v-else-if="summary"
+      :aria-label="t('history.table')"
+      :aria-rowcount="total + 1"
+      :style="{ '--row': `${rowHeight}px` }"
+    >
+      <thead>
+        <tr aria-rowindex="1">
+          <SortHeader
+            v-for="key in SORT_KEYS"
+            :key="key"
+            v-model="sort"
+            :class="key"
+            :column="key"
+            :label="t(`history.${key}`)"
+            :alphabetical="['player', 'game', 'secret'].includes(key)"
+            :numeric="key === 'guessCount' || key === 'misses'"
+          />
+        </tr>
+      </thead>
+      <tbody :style="{ '--above': range.first, '--below': Math.max(0, total - range.first - rows.length) }">
+        <tr
+          v-for="{ index, round } in rows"
+          :key="index"
+          :aria-rowindex="index + 2"
+          @click="round && emit('open', round.id)"
+        >
+          <template v-if="round">
+            <td class="muted small">{{ dateTime(round.endedAt) }}</td>
+            <td :title="session.nameOf(round.playerId)">{{ session.nameOf(round.playerId) }}</td>
+            <td>{{ t(`tabs.${round.game}`) }}</td>
+            <td>
+              <button class="link truncate" :lang="round.language" :title="round.secret">
+                {{ round.secret }}
+              </button>
+            </td>
+            <td>
+              <span class="result" :class="round.result"
+                ><component :is="ICONS[round.result]" />{{ t(`results.${round.result}`) }}</span
+              >
+              <span v-if="helpOf(round)" class="muted help truncate">{{ helpOf(round) }}</span>
+            </td>
+            <td class="numeric">{{ round.guessCount }}</td>
+            <td class="numeric">{{ round.misses }}</td>
+          </template>
+          <td v-else :colspan="SORT_KEYS.length" />
+        </tr>
+      </tbody>
+    </table>
+  </div>
+  <p v-if="summary?.total" class="muted small" role="status">
+    {{ t('history.rounds', { n: total }) }}
+    <template v-for="(count, result) in summary.results" :key="result">
+      · {{ t(`results.${result}`) }}: {{ t('review.count', { count }) }}</template
+    >
+  </p>
+</template>
+
+<style scoped>
+.sheet {
+  display: grid;
+  flex: 1 1 0;
+  align-items: start;
+  min-height: 13rem;
+  overflow-anchor: none;
+  scroll-padding-top: 3rem;
+}
+table {
+  min-width: 46rem;
+  table-layout: fixed;
+}
+th.endedAt {
+  width: 23%;
+}
+th.player {
+  width: 13%;
+}
+th.game {
+  width: 12%;
+}
+th.result {
+  width: 15%;
+}
+th:is(.guessCount, .misses) {
+  width: 10%;
+}
+
+/* These two stand in for the rows that are out of view. */
+tbody::before,
+tbody::after {
+  display: block;
+  content: '';
+}
+tbody::before {
+  height: calc(var(--above) * var(--row));
+}
+tbody::after {
+  height: calc(var(--below) * var(--row));
+}
+
+tbody tr {
+  height: var(--row);
+  cursor: pointer;
+}
+tbody tr:hover {
+  background: var(--accent-soft);
+}
+td {
+  padding: 0 0.2rem 0 0.65rem;
+  overflow: hidden;
+  line-height: 1.15;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+td.numeric {
+  padding-inline-end: 0.65rem;
+}
+.link {
+  display: block;
+  outline-offset: -3px;
+}
+
+span.result {
+  display: flex;
+  align-items: center;
+  gap: 0.2rem;
+  font-weight: 700;
+}
+.won {
+  color: var(--hit);
+}
+.lost {
+  color: var(--miss);
+}
+.help {
+  display: block;
+  font-size: 0.8rem;
+}
+</style>

@@ -1,0 +1,111 @@
+<script setup lang="ts">
+import { Download, Upload } from '@lucide/vue'
+import { computed, shallowRef } from 'vue'
+import type { ImportPreview } from '../../shared/api'
+import { EXPORT_FORMATS, type ExportFormat } from '../../shared/choices'
+import type { HistoryFilter } from '../../shared/history'
+import { api } from '../api'
+import EmptyState from '../components/EmptyState.vue'
+import WorkProgress from '../components/WorkProgress.vue'
+import { t } from '../i18n'
+import { useSession } from '../stores/session'
+import { useShell } from '../stores/shell'
+import HistoryFilters from './HistoryFilters.vue'
+import HistoryTable from './HistoryTable.vue'
+import JoinDialog from './JoinDialog.vue'
+import ReplayDialog from './ReplayDialog.vue'
+
+const session = useSession()
+const shell = useShell()
+const filter = shallowRef<HistoryFilter>({})
+const isFiltered = computed(() => Object.values(filter.value).some(Boolean))
+const replayed = shallowRef<string>()
+const clashes = shallowRef<ImportPreview['clashes']>()
+
+// Not `disabled`, which would drop the keyboard's focus.
+let isBusy = false
+async function work(action: () => Promise<unknown>): Promise<void> {
+  if (isBusy) return
+  isBusy = true
+  await shell.attempt(action)
+  isBusy = false
+}
+
+const exportAs = (format: ExportFormat) =>
+  work(async () => {
+    const saved = await api.exportHistory(format, filter.value)
+    return saved && t('history.exported', { n: saved.rows, path: saved.path })
+  })
+
+async function merge(join: string[]): Promise<string> {
+  clashes.value = undefined
+  const { roundsAdded, playersAdded, duplicates, invalid } = await api.finishImport(join)
+  await session.refresh()
+  filter.value = { ...filter.value }
+  const skipped = [
+    duplicates > 0 && t('import.duplicates', { n: duplicates }),
+    invalid > 0 && t('import.invalid', { n: invalid }),
+  ]
+  return [
+    t('import.rounds', { n: roundsAdded }),
+    playersAdded > 0 && t('import.players', { n: playersAdded }),
+    ...skipped,
+  ]
+    .filter(Boolean)
+    .join(' ')
+}
+
+const beginImport = () =>
+  work(async () => {
+    const preview = await api.beginImport()
+    if (preview?.clashes.length === 0) return merge([])
+    clashes.value = preview?.clashes
+  })
+
+function cancelImport(): void {
+  clashes.value = undefined
+  void work(api.cancelImport)
+}
+</script>
+
+<template>
+  <div class="page">
+    <div class="row">
+      <h2 class="unseen">{{ t('tabs.history') }}</h2>
+      <button v-for="format in EXPORT_FORMATS" :key="format" class="button" @click="exportAs(format)">
+        <Download />{{ t(`history.export.${format}`) }}
+      </button>
+      <span class="grow" />
+      <button class="button" @click="beginImport"><Upload />{{ t('import.button') }}</button>
+    </div>
+    <HistoryFilters @change="filter = $event" />
+    <WorkProgress :label="t('app.working')" />
+    <HistoryTable :filter="filter" @open="replayed = $event">
+      <template #empty>
+        <EmptyState v-if="isFiltered" :title="t('history.noMatch')"
+          ><p class="muted">{{ t('history.noMatchText') }}</p></EmptyState
+        >
+        <EmptyState v-else :title="t('history.empty')">
+          <p class="muted">{{ t('history.emptyText') }}</p>
+          <button class="button primary" @click="shell.tab = session.data.game">
+            {{ t('history.play') }}
+          </button>
+        </EmptyState>
+      </template>
+    </HistoryTable>
+    <ReplayDialog v-if="replayed" :round-id="replayed" @close="replayed = undefined" />
+    <JoinDialog
+      v-if="clashes"
+      :clashes="clashes"
+      @close="cancelImport"
+      @decided="work(() => merge($event))"
+    />
+  </div>
+</template>
+
+<style scoped>
+.page {
+  gap: 0.5rem;
+  padding-bottom: 0.5rem;
+}
+</style>

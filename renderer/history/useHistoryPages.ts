@@ -1,0 +1,48 @@
+import { computed, shallowRef, watch, type Ref } from 'vue'
+import type { HistoryPage } from '../../shared/api'
+import type { HistoryFilter, HistorySort } from '../../shared/history'
+import { api } from '../api'
+import { useShell } from '../stores/shell'
+
+const PAGE = 100
+
+/** Holds only the pages around the rows in view, however long the history is. */
+export function useHistoryPages(
+  query: Readonly<Ref<{ filter: HistoryFilter; sort: HistorySort }>>,
+  range: Readonly<Ref<{ first: number; count: number }>>,
+) {
+  const shell = useShell()
+  const loaded = shallowRef<{ query: unknown; pages: Map<number, HistoryPage> }>()
+  const wanted = computed(() => {
+    const { first, count } = range.value
+    return [...new Set([first, first + count].map((row) => Math.floor(row / PAGE)))]
+  })
+  const held = (page: number) =>
+    loaded.value?.query === query.value ? loaded.value.pages.get(page) : undefined
+
+  // One request at a time: dragging the scroll bar must not queue up every page that it passes.
+  let isLoading = false
+  async function load(): Promise<void> {
+    if (isLoading) return
+    isLoading = true
+    try {
+      while (!wanted.value.every(held)) {
+        const asked = query.value
+        const fetch = async (page: number) =>
+          [page, held(page) ?? (await api.getHistory(asked.filter, asked.sort, page * PAGE, PAGE))] as const
+        loaded.value = { query: asked, pages: new Map(await Promise.all(wanted.value.map(fetch))) }
+      }
+    } catch (error) {
+      shell.fail(error)
+    } finally {
+      isLoading = false
+      shell.progress = undefined
+    }
+  }
+  watch([query, wanted], load, { immediate: true })
+
+  return {
+    summary: computed(() => loaded.value?.pages.values().next().value),
+    roundAt: (row: number) => loaded.value?.pages.get(Math.floor(row / PAGE))?.rounds[row % PAGE],
+  }
+}

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { FileUp, Plus } from '@lucide/vue'
+import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
+import type { ListDraft } from '../../shared/api'
+import { LIST_LIMITS } from '../../shared/wordlist'
+import { api } from '../api'
+import EmptyState from '../components/EmptyState.vue'
+import { languageName, t } from '../i18n'
+import { useSession } from '../stores/session'
+import { useShell } from '../stores/shell'
+import ImportDialog from './ImportDialog.vue'
+import ListPage from './ListPage.vue'
+
+const dropped = defineModel<File>('dropped')
+const session = useSession()
+const shell = useShell()
+const heading = useTemplateRef('heading')
+const importing = shallowRef<{ file?: { name: string; bytes: Uint8Array } }>()
+const openId = shallowRef<string>()
+
+const lists = computed(() =>
+  session.data.lists.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true })),
+)
+const opened = computed(() => lists.value.find(({ id }) => id === openId.value))
+
+async function open(listId?: string): Promise<void> {
+  openId.value = listId
+  await nextTick()
+  heading.value?.focus()
+}
+
+async function save(draft: ListDraft): Promise<void> {
+  const { id } = await api.saveList(draft)
+  await session.refresh()
+  importing.value = undefined
+  await open(id)
+}
+
+const chooseFile = () =>
+  shell.attempt(async () => {
+    const file = await api.chooseListFile()
+    if (file) importing.value = { file }
+  })
+
+async function takeDropped(file?: File): Promise<void> {
+  if (!file) return
+  dropped.value = undefined
+  const refuse = (text: string) => void (shell.report = { text, failed: true })
+  if (file.size > LIST_LIMITS.bytes)
+    return refuse(t('errors.fileTooLarge', { limit: LIST_LIMITS.bytes / 1024 / 1024 }))
+  // A dropped folder looks like a file until it is read.
+  const buffer = await file.arrayBuffer().catch(() => refuse(t('reader.notWordList')))
+  if (buffer) importing.value = { file: { name: file.name, bytes: new Uint8Array(buffer) } }
+}
+watch(dropped, takeDropped, { immediate: true })
+</script>
+
+<template>
+  <ListPage v-if="opened" :key="opened.id" :summary="opened" :open="open" />
+  <div v-else class="page">
+    <div class="row">
+      <h2 ref="heading" class="grow" tabindex="-1">{{ t('tabs.lists') }}</h2>
+      <button class="button" @click="chooseFile"><FileUp />{{ t('lists.import') }}</button>
+      <button class="button primary" @click="importing = {}"><Plus />{{ t('lists.new') }}</button>
+    </div>
+    <EmptyState v-if="lists.length === 0" :title="t('lists.empty')">
+      <p>{{ t('lists.emptyText') }}</p>
+      <p class="muted small">{{ t('lists.dropHint') }}</p>
+    </EmptyState>
+    <template v-else>
+      <ul>
+        <li v-for="{ id, name, language, entries } in lists" :key="id">
+          <button class="card" @click="open(id)">
+            <b>{{ name }}</b>
+            <span class="muted small"
+              >{{ languageName(language) }} · {{ t('lists.entries', { n: entries }) }}</span
+            >
+          </button>
+        </li>
+      </ul>
+      <p class="muted small">{{ t('lists.dropHint') }}</p>
+    </template>
+  </div>
+  <ImportDialog v-if="importing" :file="importing.file" :save="save" @close="importing = undefined" />
+</template>
+
+<style scoped>
+ul {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 14rem), 1fr));
+  gap: 0.7rem;
+}
+.card {
+  display: grid;
+  width: 100%;
+  height: 100%;
+  text-align: start;
+  overflow-wrap: anywhere;
+}
+.card:hover {
+  border-color: var(--accent);
+  box-shadow: var(--shadow);
+}
+b {
+  color: var(--accent);
+  font-size: 1.1rem;
+  font-weight: 800;
+}
+</style>

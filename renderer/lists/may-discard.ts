@@ -1,0 +1,11 @@
+import { t } from '../i18n'
+import { useShell } from '../stores/shell'
+
+/** A stray Escape must not cost a teacher the words they have just typed. */
+export const mayDiscard = (): Promise<boolean> =>
+  useShell().ask({
+    title: t('lists.discardTitle'),
+    text: t('lists.discardText'),
+    yes: t('lists.discard'),
+    no: t('lists.keepEditing'),
+  })

@@ -1,0 +1,116 @@
+<script setup lang="ts">
+import { ArrowLeft, Pencil, Trash2 } from '@lucide/vue'
+import { onMounted, shallowRef, useTemplateRef } from 'vue'
+import { GAME_IDS, GUEST_ID } from '../../shared/choices'
+import type { Player } from '../../shared/records'
+import { api } from '../api'
+import PlayerAvatar from '../components/PlayerAvatar.vue'
+import WorkProgress from '../components/WorkProgress.vue'
+import { useLoaded } from '../composables'
+import { t } from '../i18n'
+import { useSession } from '../stores/session'
+import { useShell } from '../stores/shell'
+import FigureList from './FigureList.vue'
+import MissChart from './MissChart.vue'
+import { fullName } from './names'
+import PlayerDialog from './PlayerDialog.vue'
+import ProgressChart from './ProgressChart.vue'
+
+/** `afterDelete` is a prop because this page is gone by then, and can emit nothing. */
+const { player, afterDelete } = defineProps<{ player: Player; afterDelete: () => void }>()
+const emit = defineEmits<{ back: [] }>()
+const session = useSession()
+const shell = useShell()
+const stats = useLoaded(() => api.getPlayerStats(player.id))
+const renaming = shallowRef(false)
+const backButton = useTemplateRef('back')
+onMounted(() => backButton.value?.focus())
+
+const remove = () =>
+  shell.attempt(async () => {
+    const { id, userName: name } = player
+    const { overall } = await api.getPlayerStats(id)
+    const text = t('players.deleteText', { n: overall.rounds })
+    if (
+      !(await shell.ask({
+        title: t('app.deleteTitle', { name }),
+        text,
+        yes: t('app.delete'),
+        no: t('app.cancel'),
+      }))
+    )
+      return
+    await session.deletePlayer(id)
+    afterDelete()
+    return t('app.deleted', { name })
+  })
+</script>
+
+<template>
+  <div class="page">
+    <div class="row">
+      <button ref="back" class="button quiet" :aria-label="t('app.back')" @click="emit('back')">
+        <ArrowLeft />
+      </button>
+      <PlayerAvatar :player-id="player.id" />
+      <div class="grow name">
+        <h2>{{ session.nameOf(player.id) }}</h2>
+        <p class="muted">{{ fullName(player) }}</p>
+      </div>
+      <template v-if="player.id !== GUEST_ID">
+        <button class="button" @click="renaming = true"><Pencil />{{ t('players.rename') }}</button>
+        <button class="button" @click="remove"><Trash2 />{{ t('app.delete') }}</button>
+      </template>
+    </div>
+    <WorkProgress :label="t('app.working')" />
+    <template v-if="stats">
+      <FigureList
+        class="card"
+        :totals="stats.overall"
+        :figures="['rounds', 'correct', 'guesses', 'winRate']"
+      />
+      <section v-for="game in GAME_IDS" :key="game" class="card stack" :aria-label="t(`tabs.${game}`)">
+        <h3>{{ t(`tabs.${game}`) }}</h3>
+        <template v-if="stats.games[game].rounds > 0">
+          <FigureList
+            :totals="stats.games[game]"
+            :figures="[
+              'rounds',
+              'correct',
+              'guesses',
+              'winRate',
+              'averageGuesses',
+              'currentStreak',
+              'bestStreak',
+            ]"
+          />
+          <div class="fields charts">
+            <MissChart :counts="stats.games[game].missCounts" />
+            <!-- Letter cannot be lost, so progress there means fewer guesses. -->
+            <ProgressChart
+              :periods="stats.games[game].progress"
+              :figure="game === 'letter' ? 'averageGuesses' : 'winRate'"
+            />
+          </div>
+        </template>
+        <p v-else class="muted">{{ t('stats.empty', { game: t(`tabs.${game}`) }) }}</p>
+      </section>
+    </template>
+    <PlayerDialog v-if="renaming" :player="player" @close="renaming = false" />
+  </div>
+</template>
+
+<style scoped>
+.avatar {
+  font-size: 1.4rem;
+}
+.name {
+  flex-basis: 10rem;
+  overflow-wrap: anywhere;
+}
+.charts {
+  --field-width: 18rem;
+  align-items: start;
+  gap: 1.5rem;
+}
+</style>

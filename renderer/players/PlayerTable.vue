@@ -1,0 +1,115 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue'
+import { GAME_IDS, type GameId } from '../../shared/choices'
+import { api } from '../api'
+import PlayerAvatar from '../components/PlayerAvatar.vue'
+import SelectField from '../components/SelectField.vue'
+import SortHeader from '../components/SortHeader.vue'
+import { useLoaded } from '../composables'
+import { t } from '../i18n'
+import { useSession } from '../stores/session'
+import { useShell } from '../stores/shell'
+import { FIGURES, figureText, type Figure } from './figures'
+import { fullName } from './names'
+
+const COLUMNS: Figure[] = ['rounds', 'correct', 'guesses', 'winRate', 'bestStreak']
+
+const emit = defineEmits<{ open: [playerId: string] }>()
+const session = useSession()
+const shell = useShell()
+const game = shallowRef<GameId | ''>('')
+const sort = shallowRef<{ key: Figure | 'name'; descending: boolean }>({ key: 'correct', descending: true })
+
+const loaded = useLoaded(async () => {
+  const { players } = session.data
+  const rows = await api.getLeaderboard().finally(() => (shell.progress = undefined))
+  return players.flatMap((player) =>
+    rows.filter((row) => row.playerId === player.id).map((row) => ({ ...row, player })),
+  )
+})
+
+const rows = computed(() => {
+  const { key, descending } = sort.value
+  const valueOf = (row: { totals: Parameters<typeof figureText>[1] }) =>
+    key === 'name' ? 0 : (FIGURES[key](row.totals) ?? -1)
+  return (loaded.value ?? [])
+    .map(({ player, overall, games }) => ({
+      player,
+      name: session.nameOf(player.id),
+      totals: game.value ? games[game.value] : overall,
+    }))
+    .sort(
+      (a, b) =>
+        (descending ? -1 : 1) * (key === 'name' ? a.name.localeCompare(b.name) : valueOf(a) - valueOf(b)),
+    )
+})
+</script>
+
+<template>
+  <SelectField
+    v-model="game"
+    class="game"
+    :label="t('history.game')"
+    :options="['', ...GAME_IDS]"
+    :name-of="(id) => (id ? t(`tabs.${id}`) : t('history.all'))"
+  />
+  <div class="sheet">
+    <table :aria-label="t('players.table')">
+      <thead>
+        <tr>
+          <SortHeader v-model="sort" column="name" :label="t('history.player')" alphabetical />
+          <SortHeader
+            v-for="column in COLUMNS"
+            :key="column"
+            v-model="sort"
+            :column="column"
+            :label="t(`stats.${column}`)"
+            numeric
+          />
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="({ player, name, totals }, index) in rows" :key="player.id">
+          <th scope="row">
+            <div class="who">
+              <span class="rank muted" aria-hidden="true" :data-rank="index + 1" />
+              <PlayerAvatar :player-id="player.id" />
+              <button class="link" @click="emit('open', player.id)">{{ name }}</button>
+              <span class="muted small">{{ fullName(player) }}</span>
+            </div>
+          </th>
+          <td v-for="column in COLUMNS" :key="column" class="numeric">{{ figureText(column, totals) }}</td>
+        </tr>
+      </tbody>
+    </table>
+  </div>
+</template>
+
+<style scoped>
+.game {
+  width: 12rem;
+}
+tbody th {
+  width: 44%;
+  padding-block: 0.2rem;
+  font-weight: inherit;
+}
+td {
+  white-space: nowrap;
+}
+.who {
+  display: flex;
+  align-items: center;
+  gap: 0.6rem;
+  min-width: 13rem;
+}
+.rank {
+  flex: none;
+  min-width: 1.2em;
+  font-weight: 800;
+  text-align: center;
+}
+.rank::before {
+  content: attr(data-rank);
+}
+</style>

@@ -1,0 +1,21 @@
+import type { Totals } from '../../shared/stats'
+import { number, percent } from '../i18n'
+
+/** Each figure of a set of rounds; undefined where there is no round to take it from. */
+export const FIGURES = {
+  rounds: (totals: Totals) => totals.rounds,
+  correct: (totals: Totals) => totals.correct,
+  guesses: (totals: Totals) => totals.guesses,
+  winRate: ({ rounds, correct }: Totals) => (rounds > 0 ? correct / rounds : undefined),
+  averageGuesses: ({ rounds, guesses }: Totals) => (rounds > 0 ? guesses / rounds : undefined),
+  currentStreak: (totals: Totals) => totals.currentStreak,
+  bestStreak: (totals: Totals) => totals.bestStreak,
+}
+
+export type Figure = keyof typeof FIGURES
+
+export const formatFigure = (figure: Figure, value: number | undefined): string =>
+  value === undefined ? '–' : figure === 'winRate' ? percent(value) : number(value)
+
+export const figureText = (figure: Figure, totals: Totals): string =>
+  formatFigure(figure, FIGURES[figure](totals))

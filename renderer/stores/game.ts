@@ -1,0 +1,141 @@
+import { defineStore } from 'pinia'
+import { shallowRef } from 'vue'
+import type { RoundRequest } from '../../shared/api'
+import { parseDeck, type GameId } from '../../shared/choices'
+import type { RoundView } from '../../shared/view'
+import { api, ApiError, isRefusal } from '../api'
+import { describeHint } from '../games/coach-words'
+import { describeRound } from '../games/round-words'
+import { explain, t } from '../i18n'
+import { playSound } from '../sound'
+import { useSession } from './session'
+import { isGame, useShell } from './shell'
+
+export interface Message {
+  text: string
+  tone: 'plain' | 'hit' | 'miss' | 'refusal' | 'hint'
+  /** Whether a screen reader should hear the board after the text. */
+  withBoard?: boolean
+}
+
+/** The round in view, and every move made in it. */
+export const useGame = defineStore('game', () => {
+  const session = useSession()
+  const shell = useShell()
+  const view = shallowRef<RoundView>()
+  const message = shallowRef<Message>({ text: '', tone: 'plain' })
+  const hintedKey = shallowRef<string>()
+
+  // Keys can be typed faster than they are saved, so each move waits for those before it.
+  let queue: Promise<unknown> = Promise.resolve()
+  function inTurn<T>(move: () => Promise<T>): Promise<T> {
+    const result = queue.then(move)
+    queue = result.catch(() => undefined)
+    return result
+  }
+
+  function show(next: RoundView): void {
+    view.value = next
+    hintedKey.value = undefined
+    message.value = { ...describeRound(next), withBoard: true }
+  }
+
+  function showMove(next: RoundView): void {
+    show(next)
+    if (shell.report?.failed) shell.report = undefined
+    if (next.status === 'open') playSound(next.guesses.at(-1)?.hit ? 'hit' : 'miss')
+    else playSound(next.status === 'won' ? 'won' : 'lost')
+  }
+
+  function refuse(error: unknown): void {
+    const isAboutInput =
+      error instanceof ApiError && ['NotLetterError', 'AlreadyGuessedError'].includes(error.data.name)
+    message.value = { text: isAboutInput ? explain(error) : t('round.notSaved'), tone: 'refusal' }
+    if (!isAboutInput) shell.fail(error)
+  }
+
+  /** A move belongs to the tab that was in view when it was made, and changes nothing once the round is over. */
+  function move<T>(make: (round: RoundView) => Promise<T>): Promise<T | undefined> {
+    const { tab } = shell
+    return inTurn(async () =>
+      view.value?.game === tab && view.value.status === 'open' ? make(view.value) : undefined,
+    )
+  }
+
+  async function open(playerId: string, game: GameId): Promise<void> {
+    await inTurn(async () => {
+      try {
+        const next = await api.currentRound(playerId, game)
+        if (next.id !== view.value?.id) show(next)
+      } catch (error) {
+        view.value = undefined
+        shell.fail(error)
+      }
+    })
+  }
+
+  async function replaceIfWanted(game: GameId, request: RoundRequest): Promise<RoundView | undefined> {
+    const { playerId } = session.data
+    try {
+      return await api.startRound(playerId, game, request, false)
+    } catch (error) {
+      if (!isRefusal(error, 'roundOpen')) throw error
+      const question = {
+        title: t('replace.title'),
+        text: t('replace.text'),
+        yes: t('replace.yes'),
+        no: t('replace.no'),
+      }
+      return (await shell.ask(question)) ? api.startRound(playerId, game, request, true) : undefined
+    }
+  }
+
+  /** Resolves to false if the player chose to go on with their open round. */
+  function start(
+    request: RoundRequest,
+    game: GameId = isGame(shell.tab) ? shell.tab : 'hangman',
+  ): Promise<boolean> {
+    const { tab } = shell
+    return inTurn(async () => {
+      const next = await replaceIfWanted(game, request)
+      if (!next) return false
+      show(next)
+      if (shell.tab === tab) shell.tab = next.game
+      const isPractising = () =>
+        game !== 'letter' && parseDeck(session.data.preferences.decks[game]).kind === 'missed'
+      if (isPractising()) {
+        await session.refresh()
+        if (!isPractising()) message.value = { text: t('round.practiceDone'), tone: 'hit', withBoard: true }
+      }
+      return true
+    })
+  }
+
+  async function hint(): Promise<void> {
+    // Only the wait for earlier keys is in the queue: later ones do not wait for the coach.
+    const round = await move(async (round) => round)
+    if (!round) return
+    try {
+      const advice = await api.getHint(round.id, round.turn)
+      if (view.value?.id !== round.id || view.value.turn !== round.turn) return
+      hintedKey.value = advice.letter
+      message.value = { text: describeHint(advice, round.language), tone: 'hint' }
+    } catch (error) {
+      if (!isRefusal(error, 'staleTurn', 'roundOver', 'noRound')) shell.fail(error)
+    }
+  }
+
+  return {
+    view,
+    message,
+    hintedKey,
+    open,
+    start,
+    hint,
+    deal: () => shell.attempt(() => start({ kind: 'deal' })),
+    guess: (text: string) => move(({ id, turn }) => api.guess(id, turn, text).then(showMove, refuse)),
+    giveUp: () => move(({ id }) => api.giveUp(id).then(showMove, refuse)),
+    solve: (answer: string) => move(({ id, turn }) => api.solve(id, turn, answer).then(showMove)),
+    showClue: () => move(({ id }) => api.showClue(id).then((next) => void (view.value = next), refuse)),
+  }
+})
