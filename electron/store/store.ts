@@ -97,16 +97,16 @@ export class Store {
     }
   }
 
-  private backUp(): void {
-    if (this.state === this.backedUp || this.state === EMPTY_STATE) return
+  private backUp(state = this.state): void {
+    if (state === this.backedUp || state === EMPTY_STATE) return
     const { stateBackup } = this.folder
     // The backup found at launch is not ours to replace until it has been read.
     const kept = this.backedUp ? undefined : this.folder.setAside(load(stateBackup, stateSchema))
     // Copied over state.json one day, a backup that announced a clean-up would have every newer file removed.
-    const cleanup = this.state.cleanup?.players.length ? this.state.cleanup : undefined
-    writeDurably(stateBackup, serialize(stateSchema.parse({ ...this.state, cleanup })))
-    this.backedUp = this.state
-    if (kept && !this.state.cleanup) this.folder.notify({ code: 'fileRestored', params: { path: kept } })
+    const cleanup = state.cleanup?.players.length ? state.cleanup : undefined
+    writeDurably(stateBackup, serialize(stateSchema.parse({ ...state, cleanup })))
+    this.backedUp = state
+    if (kept && !state.cleanup) this.folder.notify({ code: 'fileRestored', params: { path: kept } })
   }
 
   private cleanUp(): void {
@@ -119,9 +119,9 @@ export class Store {
         for (const suffix of ['', '.tmp']) removeFile(this.folder.dealt(playerId) + suffix)
         this.folder.scrubDamaged(playerId)
       }
+      // The backup still names them as deleted. It forgets first, so that a crash here is finished too.
+      if (gone.length > 0) this.backUp({ ...this.state, cleanup: undefined })
       this.commit({ cleanup: undefined })
-      // The backup still names them as deleted.
-      if (gone.length > 0) this.backUp()
     } catch (error) {
       if (!(error instanceof AppError)) throw error
       // The change itself stands. `cleanup` stays in the state, so the next launch finishes this.
