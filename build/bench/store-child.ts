@@ -1,0 +1,39 @@
+// One measurement in a fresh process, as after a launch. Prints its figures as JSON.
+import { monitorEventLoopDelay } from 'node:perf_hooks'
+import { leaderboard, pageOf, statsOf } from '../../electron/services/reports'
+import { exportHistory } from '../../electron/transfer/export'
+import { importHistory } from '../../electron/transfer/import'
+import { readExport } from '../../electron/transfer/read-export'
+import { GUEST_ID } from '../../shared/choices'
+import { LIMITS } from '../../shared/limits'
+import { openContext } from './store-context'
+
+const [task = '', folder = '', path = ''] = process.argv.slice(2)
+const figures: Record<string, number> = {}
+const ignore = (): void => undefined
+
+async function time<T>(name: string, work: () => T | Promise<T>): Promise<T> {
+  const start = performance.now()
+  const result = await work()
+  figures[name] = performance.now() - start
+  return result
+}
+
+const context = await time(task, () => openContext(folder))
+const pauses = monitorEventLoopDelay()
+pauses.enable()
+
+if (task === 'history') {
+  const newestFirst = { key: 'endedAt', descending: true } as const
+  await time(task, async () => pageOf(await context.history.query({}, newestFirst), 0, LIMITS.page))
+  await time('statistics', () => Promise.all([leaderboard(context), statsOf(context, GUEST_ID)]))
+} else if (task === 'json' || task === 'csv') {
+  await time(task, () => exportHistory(context, { path, format: task, filter: {} }, ignore))
+} else if (task === 'import') {
+  await time(task, async () => importHistory(context, await readExport(path, ignore), [], ignore))
+}
+
+figures[`${task} memory`] = process.resourceUsage().maxRSS / 1024
+await new Promise((resolve) => setTimeout(resolve, 20))
+figures[`${task} pause`] = pauses.max / 1e6
+console.log(JSON.stringify(figures))

@@ -1,0 +1,134 @@
+// The sizes take turns within each measurement, so that a busy machine slows them all alike.
+import { JSONFileSync } from 'lowdb/node'
+import { LowSync } from 'lowdb'
+import { execFileSync } from 'node:child_process'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { guess } from '../../electron/services/rounds'
+import { startRound } from '../../electron/services/starting'
+import { GUEST_ID } from '../../shared/choices'
+import type { Round } from '../../shared/records'
+import { seedStore } from './sample-history'
+import { bundleScript } from './store-bundle'
+import { openContext } from './store-context'
+
+const SIZES = [1000, 10_000, 100_000]
+const SAMPLES = { open: 31, long: 3, stock: 3, rounds: 90 }
+
+const ROWS: [figure: string, label: string, goal?: number][] = [
+  ['guess', 'A durable guess, ms', 1.2],
+  ['stock', 'A guess in stock lowdb (one file, no fsync), ms'],
+  ['open', 'Opening the store, ms', 1.2],
+  ['history', 'First page of History after a launch, ms', 100],
+  ['statistics', "Leaderboard and a player's statistics after that, ms", 100],
+  ['json', 'Export as JSON, ms', 100],
+  ['csv', 'Export as CSV, ms', 100],
+  ['import', 'Import into an empty app, ms', 100],
+  ['import pause', 'Longest pause during the import, ms'],
+  ['open memory', 'Peak memory, opening, MB', 100],
+  ['history memory', 'Peak memory, History and statistics, MB', 100],
+  ['json memory', 'Peak memory, export as JSON, MB', 100],
+  ['import memory', 'Peak memory, import, MB', 100],
+]
+
+interface Subject {
+  folder: string
+  exported: string
+  samples: Map<string, number[]>
+}
+
+function record({ samples }: Subject, figure: string, value: number): void {
+  samples.set(figure, [...(samples.get(figure) ?? []), value])
+}
+
+function time<T>(subject: Subject, figure: string, work: () => T): void {
+  const start = performance.now()
+  work()
+  record(subject, figure, performance.now() - start)
+}
+
+/** `count` turns for everyone. Who goes first moves on, because the first after a pause is slower. */
+const inTurns = <T>(items: readonly T[], count: number): T[] =>
+  Array.from({ length: count }, (_, turn) => turn % items.length).flatMap((first) => [
+    ...items.slice(first),
+    ...items.slice(0, first),
+  ])
+
+function measureInChildren(subjects: readonly Subject[], script: string, scratch: string): void {
+  const run = (subject: Subject, ...args: string[]): void => {
+    const output = execFileSync(process.execPath, [script, ...args], { encoding: 'utf8' })
+    const figures = JSON.parse(output) as Record<string, number>
+    for (const [figure, value] of Object.entries(figures)) record(subject, figure, value)
+  }
+  for (const subject of inTurns(subjects, SAMPLES.open)) run(subject, 'open', subject.folder)
+  for (const subject of inTurns(subjects, SAMPLES.long)) {
+    const empty = mkdtempSync(join(scratch, 'empty-'))
+    run(subject, 'history', subject.folder)
+    run(subject, 'json', subject.folder, subject.exported)
+    run(subject, 'csv', subject.folder, join(scratch, 'history.csv'))
+    run(subject, 'import', empty, subject.exported)
+    rmSync(empty, { recursive: true })
+  }
+}
+
+/** Whole rounds are played, so the recent rounds, which each guess rewrites, grow as they do in use. */
+async function measureGuesses(subjects: readonly Subject[]): Promise<void> {
+  const request = { kind: 'secret', secret: 'planet' } as const
+  const opened = subjects.map((subject) => ({ subject, context: openContext(subject.folder) }))
+  for (const { subject, context } of inTurns(opened, SAMPLES.rounds)) {
+    const { id } = await startRound(context, GUEST_ID, 'hangman', request, false)
+    for (const [turn, key] of [...'etaoinslp'].entries())
+      time(subject, 'guess', () => guess(context, id, turn, key))
+  }
+  for (const { context } of opened) context.store.flush()
+}
+
+function measureStockLowdb(subjects: readonly Subject[]): void {
+  const opened = subjects.map((subject) => {
+    const db = new LowSync(new JSONFileSync<{ rounds: Round[] }>(subject.exported), { rounds: [] })
+    db.read()
+    return { subject, db }
+  })
+  for (const { subject, db } of inTurns(opened, SAMPLES.stock)) {
+    const typed = { text: 'e', at: new Date().toISOString() }
+    time(subject, 'stock', () => db.update(({ rounds }) => rounds.at(-1)?.guesses.push(typed)))
+  }
+}
+
+const median = (values: readonly number[] = []): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN
+
+const shown = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 })
+
+function printTable(subjects: readonly Subject[]): void {
+  const line = (cells: string[]): void => console.log(`| ${cells.join(' | ')} |`)
+  const header = ['Median', ...SIZES.map((size) => `${shown(size)} rounds`), 'Largest / smallest', 'Goal']
+  line(header)
+  line(header.map((_, column) => (column === 0 ? '---' : '---:')))
+  for (const [figure, label, goal] of ROWS) {
+    const medians = subjects.map(({ samples }) => median(samples.get(figure)))
+    const ratio = (medians.at(-1) ?? NaN) / (medians[0] ?? NaN)
+    const verdict = goal ? `${goal}x, ${ratio <= goal ? 'met' : 'missed'}` : ''
+    line([label, ...medians.map(shown), `${shown(ratio)}x`, verdict])
+  }
+}
+
+export async function benchStore(): Promise<void> {
+  const scratch = mkdtempSync(join(tmpdir(), 'guesswork-bench-'))
+  try {
+    const script = await bundleScript('build/bench/store-child.ts', scratch)
+    const subjects: Subject[] = []
+    for (const size of SIZES) {
+      const folder = join(scratch, String(size))
+      await seedStore(folder, size)
+      subjects.push({ folder, exported: `${folder}.json`, samples: new Map() })
+    }
+    measureInChildren(subjects, script, scratch)
+    await measureGuesses(subjects)
+    measureStockLowdb(subjects)
+    printTable(subjects)
+  } finally {
+    rmSync(scratch, { recursive: true, force: true })
+  }
+}
