@@ -29,7 +29,8 @@ const choice = computed(() => {
   const deck = parseDeck(decks[game])
   const list = deck.kind === 'pack' ? undefined : session.data.lists.find(({ id }) => id === deck.listId)
   if (list) return deck.kind === 'missed' ? t('deck.missed', { name: list.name }) : list.name
-  const category = deck.kind === 'pack' && deck.category !== 'all' && t(`categories.${deck.category}`)
+  const category =
+    deck.kind === 'pack' && deck.category !== 'all' ? t(`categories.${deck.category}`) : t('deck.all')
   return [LANGUAGE_NAMES[language], category, difficulty !== 'any' && t(`deck.${difficulty}`)]
     .filter(Boolean)
     .join(' · ')

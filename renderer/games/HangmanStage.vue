@@ -14,17 +14,19 @@ const picture = computed(() => session.data.preferences.picture)
 
 <template>
   <div class="hangman-stage">
-    <figure>
-      <div class="picture" role="img" :aria-label="t(`pictures.${picture}`)">
-        <component
-          :is="PICTURE_VIEWS[picture]"
-          :misses="round.misses"
-          :status="round.status"
-          :hits="round.turn - round.misses"
-        />
-      </div>
-      <figcaption class="caption">{{ missesLeftText(round) }}</figcaption>
-    </figure>
+    <div class="scene">
+      <figure>
+        <div class="picture" role="img" :aria-label="t(`pictures.${picture}`)">
+          <component
+            :is="PICTURE_VIEWS[picture]"
+            :misses="round.misses"
+            :status="round.status"
+            :hits="round.turn - round.misses"
+          />
+        </div>
+        <figcaption class="caption">{{ missesLeftText(round) }}</figcaption>
+      </figure>
+    </div>
     <div class="play">
       <slot name="origin" />
       <TileBoard :round="round" :data-testid="live ? 'board' : undefined" />
@@ -35,19 +37,30 @@ const picture = computed(() => session.data.preferences.picture)
 
 <style scoped>
 .hangman-stage {
-  container-type: size;
   display: flex;
   gap: 1.2rem;
 }
+
+/* The picture takes the room that the stage has, and never asks for more. */
+.scene {
+  position: relative;
+  flex: 0 0 36%;
+}
 figure {
-  flex: none;
-  align-self: center;
-  width: min(36cqw, 100cqh - 1.5rem);
+  position: absolute;
+  inset: 0;
+  display: flex;
+  flex-direction: column;
+  justify-content: center;
   text-align: center;
 }
 .picture {
+  min-height: 0;
   aspect-ratio: 1;
   contain: strict;
+}
+figcaption {
+  font-size: 1rem;
 }
 .play {
   display: flex;

@@ -137,7 +137,7 @@ button:active {
   font-size: 1rem;
 }
 
-/* A tick and a stroke, so that colour is never the only sign. */
+/* A tick and a cross, so that colour is never the only sign. */
 .hit::after,
 .miss::after {
   position: absolute;
@@ -153,9 +153,10 @@ button:active {
   rotate: 40deg;
 }
 .miss::after {
-  inset: 50% calc(50% - 1rem) auto;
-  border-top: 2px solid;
-  rotate: -45deg;
+  top: 0;
+  right: 0.2rem;
+  content: '×';
+  font-size: 1.1rem;
 }
 
 .hinted {

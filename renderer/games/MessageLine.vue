@@ -103,7 +103,7 @@ input {
 }
 
 input:focus-visible {
-  outline: 2px solid var(--edge);
+  outline: 2px solid var(--accent-deep);
   outline-offset: -2px;
 }
 

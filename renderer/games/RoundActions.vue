@@ -25,7 +25,12 @@ function finish(): void {
 <template>
   <div class="round-actions">
     <template v-if="round.status === 'open'">
-      <button v-if="round.hasClue && !round.clue" class="button quiet" @click="game.showClue().then(finish)">
+      <button
+        v-if="round.hasClue"
+        :disabled="Boolean(round.clue)"
+        class="button quiet"
+        @click="game.showClue().then(finish)"
+      >
         <Search />{{ t('round.clue') }}
       </button>
       <button class="button quiet" @click="game.hint"><Lightbulb />{{ t('hint.button') }}</button>

@@ -111,7 +111,7 @@ const isRightToLeft = computed(() =>
 
 .tile span {
   font-size: 0.74em;
-  translate: 0 -0.04em;
+  translate: 0 -0.08em;
 }
 .hidden {
   background: var(--accent);
