@@ -86,5 +86,6 @@ h2 {
   position: absolute;
   top: 0.5rem;
   right: 0.5rem;
+  outline-offset: -4px;
 }
 </style>

@@ -64,7 +64,7 @@ const makeCode = () => submit(async () => (code.value = await api.getSecretCode(
     </div>
     <ChallengeCode v-if="code" :code="code" />
     <template #actions>
-      <button v-if="!code" type="button" class="button" @click="makeCode">{{ t('secret.makeCode') }}</button>
+      <button type="button" class="button" @click="makeCode">{{ t('secret.makeCode') }}</button>
       <button class="button primary">{{ t('secret.start') }}</button>
     </template>
   </BaseDialog>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { CalendarDays, ChevronDown, CircleHelp, EyeOff, RotateCw, Ticket } from '@lucide/vue'
+import { BookA, CalendarDays, ChevronDown, CircleHelp, EyeOff, RotateCw, Ticket } from '@lucide/vue'
 import { computed, defineAsyncComponent as lazy, shallowRef } from 'vue'
 import { parseDeck, type GameId } from '../../shared/choices'
 import { LANGUAGE_NAMES } from '../../shared/languages'
@@ -29,8 +29,7 @@ const choice = computed(() => {
   const deck = parseDeck(decks[game])
   const list = deck.kind === 'pack' ? undefined : session.data.lists.find(({ id }) => id === deck.listId)
   if (list) return deck.kind === 'missed' ? t('deck.missed', { name: list.name }) : list.name
-  const category =
-    deck.kind === 'pack' && deck.category !== 'all' ? t(`categories.${deck.category}`) : t('deck.all')
+  const category = deck.kind === 'pack' && deck.category !== 'all' && t(`categories.${deck.category}`)
   return [LANGUAGE_NAMES[language], category, difficulty !== 'any' && t(`deck.${difficulty}`)]
     .filter(Boolean)
     .join(' · ')
@@ -46,7 +45,8 @@ function onStarted(): void {
   <div class="toolbar">
     <div class="choosing">
       <button class="button" :title="t('deck.title')" aria-haspopup="dialog" @click="dialog = 'deck'">
-        <span class="truncate">{{ choice }}</span><ChevronDown />
+        <BookA /><span class="truncate">{{ choice }}</span
+        ><ChevronDown />
       </button>
       <button
         class="button quiet"

@@ -93,7 +93,7 @@ input {
   inset: 0;
   border: 0;
   border-radius: inherit;
-  color: transparent;
+  -webkit-text-fill-color: transparent;
   background: none;
   caret-color: transparent;
   /* A blinking caret, even an unseen one, would keep the CPU from resting. */
@@ -103,7 +103,7 @@ input {
 }
 
 input:focus-visible {
-  outline: 2px solid var(--accent-deep);
+  outline: 2px solid;
   outline-offset: -2px;
 }
 

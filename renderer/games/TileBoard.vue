@@ -22,7 +22,7 @@ const fit = computed(() => {
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize)
   return fitTiles(shape.value.split(',').map(Number), {
     ...size.value,
-    largest: 4.6 * rem,
+    largest: (words.value.length > 1 ? 3.6 : 4.6) * rem,
     comfortable: 1.4 * rem,
   })
 })
@@ -117,6 +117,8 @@ const isRightToLeft = computed(() =>
   background: var(--accent);
 }
 .given {
+  width: auto;
+  max-width: 0.92em;
   border-color: transparent;
 }
 .found,

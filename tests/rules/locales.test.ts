@@ -1,0 +1,58 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { describe, expect, test } from 'vitest'
+import { CATEGORIES } from '../../shared/categories'
+import { ERROR_CODES } from '../../shared/errors'
+import { LANGUAGES } from '../../shared/languages'
+import { NOTICE_CODES } from '../../shared/notices'
+import { pluralForms, pluralIndex } from '../../shared/plurals'
+
+const flatten = (tree, prefix = '') =>
+  Object.entries(tree).flatMap(([key, value]) =>
+    typeof value === 'string' ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
+  )
+const messagesOf = (language) =>
+  new Map(flatten(JSON.parse(readFileSync(`shared/locales/${language}.json`, 'utf8'))))
+const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort()
+const english = messagesOf('en')
+
+describe.each(LANGUAGES)('%s', (language) => {
+  test('has every key of English, and no other', () => {
+    expect([...messagesOf(language).keys()].sort()).toEqual([...english.keys()].sort())
+  })
+
+  test('keeps the placeholders, has its plural forms, and uses no other vue-i18n syntax', () => {
+    for (const [key, text] of messagesOf(language)) {
+      const source = english.get(key)
+      expect(placeholders(text), key).toEqual(placeholders(source))
+      expect(text.split('|'), key).toHaveLength(source.includes('|') ? pluralForms(language).length : 1)
+      expect(text.replace(/\{\w+\}/g, 'x'), key).toMatch(/^[^@${}]+$/)
+    }
+  })
+})
+
+test('English has every key that the renderer names', () => {
+  const files = readdirSync('renderer', { recursive: true }).filter((file) => /\.(vue|ts)$/.test(file))
+  const sections = new Set([...english.keys()].map((key) => key.split('.')[0]))
+  const named = files
+    .flatMap((file) => [...readFileSync(`renderer/${file}`, 'utf8').matchAll(/'((\w+)\.[\w.-]+)'/g)])
+    .filter(([, , section]) => sections.has(section))
+    .map(([, key]) => key)
+  const built = [
+    ...ERROR_CODES.map((code) => `errors.${code}`),
+    ...NOTICE_CODES.map((code) => `notices.${code}`),
+    ...CATEGORIES.map((id) => `categories.${id}`),
+  ]
+  expect(named.length).toBeGreaterThan(150)
+  expect([...named, ...built].filter((key) => !english.has(key))).toEqual([])
+})
+
+test.each([
+  ['en', [1, 0, 1, 1, 1, 1]],
+  ['fr', [0, 0, 1, 1, 1, 1]],
+  ['ru', [2, 0, 1, 2, 0, 1]],
+  ['pl', [2, 0, 1, 2, 2, 1]],
+])('%s chooses its plural forms for 0, 1, 2, 11, 21 and 22', (language, forms) => {
+  expect(
+    [0, 1, 2, 11, 21, 22].map((count) => pluralIndex(language, count, pluralForms(language).length)),
+  ).toEqual(forms)
+})
