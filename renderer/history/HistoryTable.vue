@@ -5,7 +5,7 @@ import { SORT_KEYS } from '../../shared/choices'
 import type { HistoryFilter, HistorySort, RoundSummary } from '../../shared/history'
 import SortHeader from '../components/SortHeader.vue'
 import { useSize } from '../composables'
-import { dateTime, t } from '../i18n'
+import { date, number, t } from '../i18n'
 import { useSession } from '../stores/session'
 import { useHistoryPages } from './useHistoryPages'
 
@@ -76,7 +76,10 @@ const helpOf = ({ hints, clueUsed }: RoundSummary): string =>
           @click="round && emit('open', round.id)"
         >
           <template v-if="round">
-            <td class="muted small">{{ dateTime(round.endedAt) }}</td>
+            <td class="small when">
+              <span>{{ date(round.endedAt) }}</span>
+              <span class="muted">{{ date(round.endedAt, { timeStyle: 'short' }) }}</span>
+            </td>
             <td :title="session.nameOf(round.playerId)">{{ session.nameOf(round.playerId) }}</td>
             <td>{{ t(`tabs.${round.game}`) }}</td>
             <td>
@@ -86,7 +89,9 @@ const helpOf = ({ hints, clueUsed }: RoundSummary): string =>
             </td>
             <td>
               <span class="result" :class="round.result"
-                ><component :is="ICONS[round.result]" />{{ t(`results.${round.result}`) }}</span
+                ><component :is="ICONS[round.result]" /><span class="truncate">{{
+                  t(`results.${round.result}`)
+                }}</span></span
               >
               <span v-if="helpOf(round)" class="muted help truncate">{{ helpOf(round) }}</span>
             </td>
@@ -101,7 +106,7 @@ const helpOf = ({ hints, clueUsed }: RoundSummary): string =>
   <p v-if="summary?.total" class="muted small" role="status">
     {{ t('history.rounds', { n: total }) }}
     <template v-for="(count, result) in summary.results" :key="result">
-      · {{ t(`results.${result}`) }}: {{ t('review.count', { count }) }}</template
+      · {{ t(`results.${result}`) }}: {{ number(count) }}</template
     >
   </p>
 </template>
@@ -120,19 +125,22 @@ table {
   table-layout: fixed;
 }
 th.endedAt {
-  width: 23%;
+  width: 16%;
 }
 th.player {
-  width: 13%;
+  width: 14%;
 }
 th.game {
-  width: 12%;
+  width: 13%;
 }
 th.result {
-  width: 15%;
+  width: 8rem;
 }
 th:is(.guessCount, .misses) {
-  width: 10%;
+  width: 5.4rem;
+}
+.when span {
+  display: block;
 }
 
 /* These two stand in for the rows that are out of view. */

@@ -71,11 +71,12 @@ function cancelImport(): void {
 <template>
   <div class="page">
     <div class="row">
-      <h2 class="unseen">{{ t('tabs.history') }}</h2>
-      <button v-for="format in EXPORT_FORMATS" :key="format" class="button" @click="exportAs(format)">
-        <Download />{{ t(`history.export.${format}`) }}
-      </button>
-      <span class="grow" />
+      <h2 class="grow">{{ t('tabs.history') }}</h2>
+      <div class="exports">
+        <button v-for="format in EXPORT_FORMATS" :key="format" class="button quiet" @click="exportAs(format)">
+          <Download />{{ t(`history.export.${format}`) }}
+        </button>
+      </div>
       <button class="button" @click="beginImport"><Upload />{{ t('import.button') }}</button>
     </div>
     <HistoryFilters @change="filter = $event" />
@@ -104,6 +105,19 @@ function cancelImport(): void {
 </template>
 
 <style scoped>
+h2.grow {
+  min-width: max-content;
+}
+.exports {
+  display: flex;
+  flex-wrap: wrap;
+}
+/* Longer languages need the icons' room to stay on one line. */
+@media (width < 1000px) {
+  .exports svg:not(:lang(en)) {
+    display: none;
+  }
+}
 .page {
   gap: 0.5rem;
   padding-bottom: 0.5rem;

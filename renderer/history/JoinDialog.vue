@@ -6,13 +6,13 @@ import { t } from '../i18n'
 import { fullName } from '../players/names'
 
 defineProps<{ clashes: ImportPreview['clashes'] }>()
-const emit = defineEmits<{ decided: [join: string[]] }>()
-// Apart by default: two players can be joined by importing again after a deletion, but never told apart again.
+const emit = defineEmits<{ close: []; decided: [join: string[]] }>()
+// Apart by default, because joining cannot be undone.
 const joined = reactive(new Set<string>())
 </script>
 
 <template>
-  <BaseDialog :title="t('import.clashTitle')" @submit="emit('decided', [...joined])">
+  <BaseDialog :title="t('import.clashTitle')" @close="emit('close')" @submit="emit('decided', [...joined])">
     <p class="muted">{{ t('import.clashText') }}</p>
     <fieldset v-for="{ incoming, existing, rounds } in clashes" :key="incoming.id">
       <legend>
@@ -36,7 +36,22 @@ const joined = reactive(new Set<string>())
       </div>
     </fieldset>
     <template #actions>
+      <button type="button" class="button" @click="emit('close')">{{ t('app.cancel') }}</button>
       <button class="button primary">{{ t('import.go') }}</button>
     </template>
   </BaseDialog>
 </template>
+
+<style scoped>
+fieldset {
+  padding: 0 0.9rem 0.2rem;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  overflow-wrap: anywhere;
+}
+legend {
+  margin-inline: -0.3rem;
+  padding-inline: 0.3rem;
+  color: var(--ink);
+}
+</style>

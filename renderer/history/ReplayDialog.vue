@@ -64,7 +64,13 @@ function onKey({ key, target }: KeyboardEvent): void {
       </template>
     </div>
     <template #actions>
-      <button type="button" class="button" :aria-label="t('review.previous')" @click="go(-1)">
+      <button
+        type="button"
+        class="button"
+        :aria-label="t('review.previous')"
+        :aria-disabled="step === 0"
+        @click="go(-1)"
+      >
         <ChevronLeft />
       </button>
       <input
@@ -75,7 +81,7 @@ function onKey({ key, target }: KeyboardEvent): void {
         :max="last"
         :aria-label="t('review.step')"
       />
-      <button type="button" class="button primary" autofocus @click="go(1)">
+      <button type="button" class="button primary" :aria-disabled="step === last" autofocus @click="go(1)">
         {{ t('review.next') }}<ChevronRight />
       </button>
       <button type="button" class="button quiet" @click="sharing = true">
@@ -102,6 +108,12 @@ function onKey({ key, target }: KeyboardEvent): void {
   border-radius: var(--radius);
   background: var(--sunken);
   overflow-wrap: anywhere;
+}
+
+/* Not `disabled`, which would drop the keyboard's focus at either end. */
+[aria-disabled='true'] {
+  opacity: 0.45;
+  cursor: default;
 }
 
 .verdict {

@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import { FileText } from '@lucide/vue'
-import { computed, shallowRef, watch } from 'vue'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import type { ListDraft } from '../../shared/api'
 import { checkEntries } from '../../shared/lists'
-import type { Reading, ReadOptions } from '../../shared/wordlist'
+import type { Reading, ReadOptions, ReadResult } from '../../shared/wordlist'
 import { api } from '../api'
 import BaseDialog from '../components/BaseDialog.vue'
 import LabeledField from '../components/LabeledField.vue'
 import { useLoaded, useSubmit } from '../composables'
 import { explain, t } from '../i18n'
 import { useSession } from '../stores/session'
+import BusyBar from './BusyBar.vue'
 import { likelyLanguage } from './list-languages'
 import ListNaming from './ListNaming.vue'
 import { mayDiscard } from './may-discard'
@@ -24,22 +25,28 @@ const { file, into, save } = defineProps<{
 }>()
 const emit = defineEmits<{ close: [] }>()
 const session = useSession()
-const { refusal, submit } = useSubmit()
+const { refusal, busy, submit } = useSubmit()
 
 const pasted = shallowRef('')
 const corrections = shallowRef<ReadOptions>({})
-const read = () => api.readList(file?.bytes ?? pasted.value, corrections.value)
-const result = useLoaded(read, (error) => (refusal.value = explain(error)))
-watch(
-  result,
-  (now) => (refusal.value = now && !now.ok ? t(`reader.${now.error.code}`, now.error.params) : ''),
+let latest: Promise<ReadResult>
+const result = useLoaded(
+  () => (latest = api.readList(file?.bytes ?? pasted.value, corrections.value)),
+  (error) => (refusal.value = explain(error)),
 )
+const refusalOf = (read?: ReadResult): string =>
+  read && !read.ok ? t(`reader.${read.error.code}`, read.error.params) : ''
+watch(result, (read) => (refusal.value = refusalOf(read)))
 
 // A correction that leads to a refusal must leave its control in view, to be taken back.
 const lastReading = computed<Reading | undefined>((before) =>
   result.value?.ok ? result.value.reading : before,
 )
 const reading = computed(() => (result.value?.ok ? result.value.reading : undefined))
+
+// A file's form comes after the dialog has opened, when only its Close button could take the focus.
+const sides = useTemplateRef('sides')
+if (file) watch(sides, (form) => form?.querySelector('input')?.focus(), { once: true })
 
 const typedName = shallowRef<string>()
 const chosenLanguage = shallowRef(into?.language)
@@ -69,8 +76,10 @@ const preview = computed(() => {
 
 const finish = () =>
   submit(async () => {
-    // The preview may still be a keystroke behind.
-    if (!file) result.value = await read()
+    // The preview may still be a keystroke or a correction behind.
+    result.value = await latest
+    refusal.value = refusalOf(result.value)
+    if (refusal.value) return
     await save({
       name: name.value,
       language: language.value,
@@ -93,9 +102,9 @@ async function close(): Promise<void> {
   >
     <p v-if="file && !lastReading" class="row">
       <FileText /><b class="truncate grow">{{ file.name }}</b
-      ><progress v-if="!result && !refusal" :aria-label="t('app.working')" />
+      ><BusyBar v-if="!result && !refusal" />
     </p>
-    <div v-else class="sides">
+    <div v-else ref="sides" class="sides">
       <div class="side">
         <ListNaming
           v-if="!into"
@@ -126,12 +135,15 @@ async function close(): Promise<void> {
       </div>
       <div class="side">
         <ReadingPreview v-bind="preview" />
-        <p v-for="({ code, params }, index) in reading?.doubts" :key="index" class="note small">
-          {{ t(`reader.${code}`, params) }}
-        </p>
+        <ul v-if="reading?.doubts.length" class="note small doubts" tabindex="0">
+          <li v-for="({ code, params }, index) in reading.doubts" :key="index">
+            {{ t(`reader.${code}`, params) }}
+          </li>
+        </ul>
       </div>
     </div>
     <template v-if="!file || lastReading" #actions>
+      <BusyBar v-if="busy" />
       <button class="button primary">{{ t(into ? 'lists.addThese' : 'app.save') }}</button>
     </template>
   </BaseDialog>
@@ -142,7 +154,7 @@ async function close(): Promise<void> {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
   gap: 1rem;
-  min-height: clamp(21rem, 58vh, 30rem);
+  min-height: clamp(18rem, 100vh - 10.5rem, 30rem);
 }
 .side {
   --field-width: 9rem;
@@ -150,6 +162,20 @@ async function close(): Promise<void> {
   flex-direction: column;
   gap: 0.4rem;
   min-width: 0;
+}
+.doubts {
+  max-height: 9.5rem;
+  padding: 0.4rem 0.6rem 0.4rem 1.5rem;
+  overflow: auto;
+  line-height: 1.25;
+  list-style: disc;
+}
+.doubts li + li {
+  margin-top: 0.25rem;
+}
+/* A refusal takes its room from the form, which would otherwise have to scroll. */
+form:has([role='alert']) .sides {
+  min-height: clamp(18rem, 100vh - 15rem, 30rem);
 }
 .paste {
   flex: 1;

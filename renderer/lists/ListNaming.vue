@@ -17,5 +17,6 @@ const language = defineModel<string>('language', { required: true })
       :options="listLanguages(language)"
       :name-of="languageName"
     />
+    <slot />
   </div>
 </template>

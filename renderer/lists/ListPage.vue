@@ -12,6 +12,7 @@ import { languageName, t } from '../i18n'
 import { useGame } from '../stores/game'
 import { useSession } from '../stores/session'
 import { useShell } from '../stores/shell'
+import BusyBar from './BusyBar.vue'
 import ListEditor from './ListEditor.vue'
 import ListProgress from './ListProgress.vue'
 
@@ -40,8 +41,9 @@ const play = (gameId: WordGameId, kind: 'list' | 'missed') =>
     await game.start({ kind: 'deal' }, gameId)
   })
 
+// Only Phrase can deal every kind of entry.
 const practise = () =>
-  play(missed.value.some(({ text }) => isSingleWord(text)) ? 'hangman' : 'phrase', 'missed')
+  play(missed.value.every(({ text }) => isSingleWord(text)) ? 'hangman' : 'phrase', 'missed')
 
 const exportWith = (save: (listId: string) => Promise<Saved | null>) =>
   shell.attempt(async () => {
@@ -119,6 +121,7 @@ const remove = () =>
         <Download />{{ t('lists.exportProgress') }}
       </button>
     </ListProgress>
+    <BusyBar v-else />
     <ListEditor v-if="editing && list" :list="list" @close="editing = false" />
   </div>
 </template>

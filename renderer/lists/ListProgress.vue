@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import type { WordProgress } from '../../shared/lists'
 import type { ListEntry } from '../../shared/wordlist'
 import PageButtons from '../components/PageButtons.vue'
@@ -13,6 +13,8 @@ const COUNTS = ['played', 'won', 'missed'] as const
 const { progress } = defineProps<{ entries: ListEntry[]; progress: WordProgress[] }>()
 const session = useSession()
 const start = shallowRef(0)
+const sheet = useTemplateRef('sheet')
+watch(start, () => sheet.value?.scrollTo(0, 0))
 const chosenId = shallowRef<string>()
 const playerId = computed(() => chosenId.value ?? session.data.playerId)
 const byText = computed(
@@ -33,7 +35,7 @@ const byText = computed(
     <span class="grow" />
     <PageButtons v-model="start" :total="entries.length" :size="PAGE" />
   </div>
-  <div class="sheet" tabindex="0" role="group" :aria-label="t('lists.progress')">
+  <div ref="sheet" class="sheet" tabindex="0" role="group" :aria-label="t('lists.progress')">
     <table>
       <thead>
         <tr>
@@ -49,7 +51,12 @@ const byText = computed(
             <span v-if="byText.get(text)?.toPractise" class="note small">{{ t('lists.toPractise') }}</span>
           </th>
           <td class="muted">{{ clue }}</td>
-          <td v-for="count in COUNTS" :key="count" class="numeric">
+          <td
+            v-for="count in COUNTS"
+            :key="count"
+            class="numeric"
+            :class="{ muted: !byText.get(text)?.[count] }"
+          >
             {{ number(byText.get(text)?.[count] ?? 0) }}
           </td>
         </tr>
@@ -70,7 +77,7 @@ const byText = computed(
   min-height: 9rem;
 }
 tbody th {
-  width: 32%;
+  width: 36%;
 }
 .numeric {
   width: 5.5rem;

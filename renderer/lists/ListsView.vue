@@ -64,7 +64,7 @@ watch(dropped, takeDropped, { immediate: true })
       <button class="button primary" @click="importing = {}"><Plus />{{ t('lists.new') }}</button>
     </div>
     <EmptyState v-if="lists.length === 0" :title="t('lists.empty')">
-      <p>{{ t('lists.emptyText') }}</p>
+      <p class="lead">{{ t('lists.emptyText') }}</p>
       <p class="muted small">{{ t('lists.dropHint') }}</p>
     </EmptyState>
     <template v-else>
@@ -85,6 +85,9 @@ watch(dropped, takeDropped, { immediate: true })
 </template>
 
 <style scoped>
+.lead {
+  text-wrap: balance;
+}
 ul {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(min(100%, 14rem), 1fr));
@@ -92,6 +95,8 @@ ul {
 }
 .card {
   display: grid;
+  align-content: space-between;
+  gap: 0.3rem;
   width: 100%;
   height: 100%;
   text-align: start;
@@ -104,6 +109,7 @@ ul {
 b {
   color: var(--accent);
   font-size: 1.1rem;
+  line-height: 1.2;
   font-weight: 800;
 }
 </style>

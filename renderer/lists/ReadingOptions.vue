@@ -25,7 +25,7 @@ const columnName = (index: number | null): string =>
       :model-value="reading.options.encoding"
       :label="t('preview.encoding')"
       :options="ENCODINGS"
-      :name-of="(name) => name.toUpperCase()"
+      :name-of="(name) => name.toUpperCase().replace('WINDOWS', 'Windows')"
       @update:model-value="emit('correct', { encoding: $event })"
     />
     <SelectField

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Reading } from '../../shared/wordlist'
 import PageButtons from '../components/PageButtons.vue'
 import { t } from '../i18n'
@@ -7,6 +7,8 @@ import { t } from '../i18n'
 const PAGE = 50
 const { entries, skipped } = defineProps<Pick<Reading, 'entries' | 'skipped'>>()
 const start = shallowRef(0)
+const sheet = useTemplateRef('sheet')
+watch(start, () => sheet.value?.scrollTo(0, 0))
 
 // Skipped lines come first, where they cannot be overlooked.
 const rows = computed(() => [
@@ -23,11 +25,11 @@ const rows = computed(() => [
     </b>
     <PageButtons v-model="start" :total="rows.length" :size="PAGE" />
   </div>
-  <div class="sheet" tabindex="0" role="group" :aria-label="t('preview.title')">
+  <div ref="sheet" class="sheet" tabindex="0" role="group" :aria-label="t('preview.title')">
     <table class="small">
       <thead>
         <tr>
-          <th scope="col">{{ t('preview.line') }}</th>
+          <th scope="col" class="line">{{ t('preview.line') }}</th>
           <th scope="col">{{ t('lists.word') }}</th>
           <th scope="col">{{ t('round.clue') }}</th>
         </tr>
@@ -38,13 +40,17 @@ const rows = computed(() => [
           :key="index"
           :class="{ skipped: reason }"
         >
-          <td class="muted line">{{ line }}</td>
-          <td>
-            <component :is="reason ? 's' : 'b'">{{ text }}</component>
+          <td class="muted">{{ line }}</td>
+          <td v-if="reason" colspan="2">
+            <s class="truncate" :title="text">{{ text }}</s>
+            {{ t('preview.skippedLine') }} {{ t(`reader.${reason.code}`, reason.params) }}
           </td>
-          <td>
-            {{ reason ? `${t('preview.skippedLine')} ${t(`reader.${reason.code}`, reason.params)}` : clue }}
-          </td>
+          <template v-else>
+            <td>
+              <b>{{ text }}</b>
+            </td>
+            <td>{{ clue }}</td>
+          </template>
         </tr>
       </tbody>
     </table>
@@ -56,17 +62,21 @@ const rows = computed(() => [
   flex: 1 1 0;
   min-height: 7rem;
 }
+table {
+  table-layout: fixed;
+}
 th,
 td {
-  padding-block: 0.25rem;
+  padding: 0.25rem 0 0.25rem 0.65rem;
+  line-height: 1.25;
+  vertical-align: baseline;
 }
-td {
-  min-width: 6rem;
+.line {
+  width: 4rem;
 }
-td.line {
-  width: 3.5rem;
-  min-width: 0;
-  white-space: nowrap;
+s {
+  display: block;
+  font-weight: 700;
 }
 .skipped {
   background: var(--sun-soft);

@@ -46,6 +46,9 @@ svg :deep(text) {
 .axis {
   stroke: var(--edge);
 }
+td {
+  overflow-wrap: normal;
+}
 thead th {
   position: static;
 }

@@ -7,7 +7,7 @@ defineProps<{ totals: Totals; figures: Figure[] }>()
 </script>
 
 <template>
-  <dl class="fields">
+  <dl>
     <div v-for="figure in figures" :key="figure">
       <dt class="caption">{{ t(`stats.${figure}`) }}</dt>
       <dd>{{ figureText(figure, totals) }}</dd>
@@ -17,16 +17,25 @@ defineProps<{ totals: Totals; figures: Figure[] }>()
 
 <style scoped>
 dl {
-  --field-width: 5.6rem;
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.6rem 1.1rem;
+}
+div {
+  display: flex;
+  flex: auto;
+  flex-direction: column-reverse;
 }
 dl.card {
   padding: 0.8rem 1rem;
+  border-color: transparent;
+  background: var(--accent-soft);
 }
 dt {
   line-height: 1.15;
 }
 dd {
-  font-size: 1.6rem;
+  font-size: 1.5rem;
   font-weight: 900;
   line-height: 1.25;
 }

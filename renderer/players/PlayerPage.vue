@@ -104,6 +104,12 @@ const remove = () =>
 .avatar {
   font-size: 1.4rem;
 }
+section.card {
+  gap: 0.7rem;
+}
+section.card:has(.charts) {
+  padding-bottom: 0.3rem;
+}
 .name {
   flex-basis: 10rem;
   overflow-wrap: anywhere;

@@ -1,9 +1,8 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue'
-import { GAME_IDS, type GameId } from '../../shared/choices'
+import { computed, shallowRef, useTemplateRef } from 'vue'
+import { type GameId } from '../../shared/choices'
 import { api } from '../api'
 import PlayerAvatar from '../components/PlayerAvatar.vue'
-import SelectField from '../components/SelectField.vue'
 import SortHeader from '../components/SortHeader.vue'
 import { useLoaded } from '../composables'
 import { t } from '../i18n'
@@ -14,10 +13,11 @@ import { fullName } from './names'
 
 const COLUMNS: Figure[] = ['rounds', 'correct', 'guesses', 'winRate', 'bestStreak']
 
+const { game } = defineProps<{ game: GameId | '' }>()
 const emit = defineEmits<{ open: [playerId: string] }>()
 const session = useSession()
 const shell = useShell()
-const game = shallowRef<GameId | ''>('')
+const links = useTemplateRef('links')
 const sort = shallowRef<{ key: Figure | 'name'; descending: boolean }>({ key: 'correct', descending: true })
 
 const loaded = useLoaded(async () => {
@@ -36,23 +36,18 @@ const rows = computed(() => {
     .map(({ player, overall, games }) => ({
       player,
       name: session.nameOf(player.id),
-      totals: game.value ? games[game.value] : overall,
+      totals: game ? games[game] : overall,
     }))
     .sort(
       (a, b) =>
         (descending ? -1 : 1) * (key === 'name' ? a.name.localeCompare(b.name) : valueOf(a) - valueOf(b)),
     )
 })
+
+defineExpose({ focus: (playerId: string) => links.value?.find(({ value }) => value === playerId)?.focus() })
 </script>
 
 <template>
-  <SelectField
-    v-model="game"
-    class="game"
-    :label="t('history.game')"
-    :options="['', ...GAME_IDS]"
-    :name-of="(id) => (id ? t(`tabs.${id}`) : t('history.all'))"
-  />
   <div class="sheet">
     <table :aria-label="t('players.table')">
       <thead>
@@ -69,13 +64,19 @@ const rows = computed(() => {
         </tr>
       </thead>
       <tbody>
-        <tr v-for="({ player, name, totals }, index) in rows" :key="player.id">
+        <tr
+          v-for="({ player, name, totals }, index) in rows"
+          :key="player.id"
+          @click="emit('open', player.id)"
+        >
           <th scope="row">
             <div class="who">
               <span class="rank muted" aria-hidden="true" :data-rank="index + 1" />
               <PlayerAvatar :player-id="player.id" />
-              <button class="link" @click="emit('open', player.id)">{{ name }}</button>
-              <span class="muted small">{{ fullName(player) }}</span>
+              <div class="names">
+                <button ref="links" class="link truncate" :value="player.id" :title="name">{{ name }}</button>
+                <span class="muted small truncate">{{ fullName(player) }}</span>
+              </div>
             </div>
           </th>
           <td v-for="column in COLUMNS" :key="column" class="numeric">{{ figureText(column, totals) }}</td>
@@ -86,8 +87,11 @@ const rows = computed(() => {
 </template>
 
 <style scoped>
-.game {
-  width: 12rem;
+tbody tr {
+  cursor: pointer;
+}
+tbody tr:hover {
+  background: var(--accent-soft);
 }
 tbody th {
   width: 44%;
@@ -102,6 +106,15 @@ td {
   align-items: center;
   gap: 0.6rem;
   min-width: 13rem;
+}
+/* A long name is cut short rather than widening its column, and the full name gives way first. */
+.names {
+  display: grid;
+  flex: 1;
+  grid-template-columns: minmax(0, max-content) minmax(0, 1fr);
+  align-items: center;
+  gap: 0.6rem;
+  contain: inline-size;
 }
 .rank {
   flex: none;

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { UserPlus } from '@lucide/vue'
 import { computed, nextTick, shallowRef, useTemplateRef } from 'vue'
+import { GAME_IDS, type GameId } from '../../shared/choices'
+import SelectField from '../components/SelectField.vue'
 import WorkProgress from '../components/WorkProgress.vue'
 import { t } from '../i18n'
 import { useSession } from '../stores/session'
@@ -10,27 +12,47 @@ import PlayerTable from './PlayerTable.vue'
 
 const session = useSession()
 const heading = useTemplateRef('heading')
+const table = useTemplateRef('table')
+const game = shallowRef<GameId | ''>('')
 const adding = shallowRef(false)
 const openId = shallowRef<string>()
 const opened = computed(() => session.data.players.find(({ id }) => id === openId.value))
 
 async function back(): Promise<void> {
+  const playerId = opened.value?.id
   openId.value = undefined
   await nextTick()
-  heading.value?.focus()
+  if (playerId) table.value?.focus(playerId)
+  else heading.value?.focus()
 }
 </script>
 
 <template>
   <PlayerPage v-if="opened" :player="opened" :after-delete="back" @back="back" />
-  <div v-else class="page">
+  <!-- Only hidden meanwhile, so that its order and the way back are kept. -->
+  <div v-show="!opened" class="page">
     <div class="row">
       <h2 ref="heading" class="grow" tabindex="-1">{{ t('tabs.players') }}</h2>
+      <SelectField
+        v-model="game"
+        class="game"
+        :label="t('history.game')"
+        :options="['', ...GAME_IDS]"
+        :name-of="(id) => (id ? t(`tabs.${id}`) : t('history.all'))"
+      />
       <button class="button primary" @click="adding = true"><UserPlus />{{ t('players.add') }}</button>
     </div>
-    <WorkProgress :label="t('app.working')" />
-    <PlayerTable @open="openId = $event" />
+    <WorkProgress v-if="!opened" :label="t('app.working')" />
+    <PlayerTable ref="table" :game="game" @open="openId = $event" />
     <p class="muted">{{ t(session.data.players.length === 1 ? 'players.onlyGuest' : 'players.openOne') }}</p>
     <PlayerDialog v-if="adding" @close="adding = false" />
   </div>
 </template>
+
+<style scoped>
+.row .game {
+  grid-template-columns: auto 9rem;
+  align-items: center;
+  gap: 0.5rem;
+}
+</style>

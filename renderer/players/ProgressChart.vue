@@ -17,6 +17,11 @@ const points = computed(() => {
   }))
 })
 
+const line = computed(() => points.value.map(({ x, y }) => `${x},${y}`).join(' '))
+const ends = computed(() => [
+  ...new Set([periods[0]?.from, periods.at(-1)?.to].flatMap((time) => (time ? [date(time)] : []))),
+])
+
 const span = ({ from, to }: Period): string => [...new Set([date(from), date(to)])].join(' – ')
 const rows = computed(() =>
   periods.map((period) => [span(period), number(period.rounds), figureText(figure, period)]),
@@ -29,19 +34,24 @@ const rows = computed(() =>
     :columns="[t('history.endedAt'), t('stats.rounds'), t(`stats.${figure}`)]"
     :rows="rows"
   >
-    <polyline :points="points.map(({ x, y }) => `${x},${y}`).join(' ')" />
+    <polygon :points="`${points[0]?.x},110 ${line} ${points.at(-1)?.x},110`" />
+    <polyline :points="line" />
     <g v-for="({ x, y, text }, index) in points" :key="index">
       <circle :cx="x" :cy="y" r="4" />
       <text :x="x" :y="y - 9" font-size="10">{{ text }}</text>
     </g>
-    <text v-if="periods[0]" y="125" text-anchor="start" class="muted">{{ date(periods[0].from) }}</text>
-    <text v-for="{ to } in periods.slice(-1)" :key="to" x="360" y="125" text-anchor="end" class="muted">{{
-      date(to)
-    }}</text>
+    <template v-if="ends.length > 1">
+      <text y="125" text-anchor="start" class="muted">{{ ends[0] }}</text>
+      <text x="360" y="125" text-anchor="end" class="muted">{{ ends[1] }}</text>
+    </template>
+    <text v-else x="180" y="125" class="muted">{{ ends[0] }}</text>
   </ChartFrame>
 </template>
 
 <style scoped>
+polygon {
+  fill: var(--accent-soft);
+}
 polyline {
   fill: none;
   stroke: var(--accent);
