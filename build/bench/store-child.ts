@@ -1,4 +1,5 @@
 // One measurement in a fresh process, as after a launch. Prints its figures as JSON.
+import { readFileSync } from 'node:fs'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { leaderboard, pageOf, statsOf } from '../../electron/services/reports'
 import { exportHistory } from '../../electron/transfer/export'
@@ -19,6 +20,12 @@ async function time<T>(name: string, work: () => T | Promise<T>): Promise<T> {
   return result
 }
 
+/** On Linux, maxRSS starts from the size of the parent process. */
+function peakKilobytes(): number {
+  if (process.platform !== 'linux') return process.resourceUsage().maxRSS
+  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))?.[1])
+}
+
 const context = await time(task, () => openContext(folder))
 const pauses = monitorEventLoopDelay()
 pauses.enable()
@@ -33,7 +40,7 @@ if (task === 'history') {
   await time(task, async () => importHistory(context, await readExport(path, ignore), [], ignore))
 }
 
-figures[`${task} memory`] = process.resourceUsage().maxRSS / 1024
+figures[`${task} memory`] = peakKilobytes() / 1024
 await new Promise((resolve) => setTimeout(resolve, 20))
 figures[`${task} pause`] = pauses.max / 1e6
 console.log(JSON.stringify(figures))

@@ -15,6 +15,8 @@ import { openContext } from './store-context'
 
 const SIZES = [1000, 10_000, 100_000]
 const SAMPLES = { open: 31, long: 3, stock: 3, rounds: 90 }
+/** They win the round at the last one. */
+const KEYS = 'etaoinslp'
 
 const ROWS: [figure: string, label: string, goal?: number][] = [
   ['guess', 'A durable guess, ms', 1.2],
@@ -76,10 +78,15 @@ function measureInChildren(subjects: readonly Subject[], script: string, scratch
 async function measureGuesses(subjects: readonly Subject[]): Promise<void> {
   const request = { kind: 'secret', secret: 'planet' } as const
   const opened = subjects.map((subject) => ({ subject, context: openContext(subject.folder) }))
-  for (const { subject, context } of inTurns(opened, SAMPLES.rounds)) {
-    const { id } = await startRound(context, GUEST_ID, 'hangman', request, false)
-    for (const [turn, key] of [...'etaoinslp'].entries())
-      time(subject, 'guess', () => guess(context, id, turn, key))
+  for (let count = 0; count < SAMPLES.rounds; count++) {
+    const started = []
+    for (const one of opened) {
+      started.push({ ...one, id: (await startRound(one.context, GUEST_ID, 'hangman', request, false)).id })
+    }
+    for (const [index, { subject, context, id }] of inTurns(started, KEYS.length).entries()) {
+      const turn = Math.floor(index / started.length)
+      time(subject, 'guess', () => guess(context, id, turn, KEYS.charAt(turn)))
+    }
   }
   for (const { context } of opened) context.store.flush()
 }
