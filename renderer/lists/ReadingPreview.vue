@@ -71,6 +71,9 @@ td {
   line-height: 1.25;
   vertical-align: baseline;
 }
+td:last-child {
+  padding-inline-end: 0.4rem;
+}
 .line {
   width: 4rem;
 }

@@ -19,14 +19,20 @@ defineProps<{ totals: Totals; figures: Figure[] }>()
 dl {
   display: flex;
   flex-wrap: wrap;
-  gap: 0.6rem 1.1rem;
+  justify-content: space-between;
+  gap: 0.6rem 1rem;
 }
 div {
   display: flex;
-  flex: auto;
+  /* Captions wrap before the row does. */
+  flex: 1 1 min-content;
   flex-direction: column-reverse;
+  justify-content: flex-end;
+  max-width: max-content;
 }
 dl.card {
+  justify-content: space-around;
+  text-align: center;
   padding: 0.8rem 1rem;
   border-color: transparent;
   background: var(--accent-soft);
