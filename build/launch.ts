@@ -1,4 +1,4 @@
-// `start` runs the built app, `dev` runs it with hot reload, and `e2e` runs Playwright against it.
+// `start` runs the built app, `dev` runs it with hot reload, and `e2e` and `screenshots` drive it.
 import { electronPath, isRoot, run, sandboxFlags, tool, withDisplay } from './runtime'
 
 const [mode, ...args] = process.argv.slice(2)
@@ -19,6 +19,8 @@ if (mode === 'dev') {
       ...args,
     ]),
   )
+} else if (mode === 'screenshots') {
+  run(withDisplay([...tool('tsx'), 'tests/e2e/screenshots.ts']))
 } else {
   run([electron, '.', ...sandboxFlags, ...args])
 }

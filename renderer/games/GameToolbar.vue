@@ -63,7 +63,9 @@ function onStarted(): void {
     <button class="button quiet" :title="t('code.button')" @click="dialog = 'code'">
       <Ticket /><span>{{ t('code.button') }}</span>
     </button>
-    <button class="button quiet" @click="dialog = 'secret'"><EyeOff />{{ t('secret.button') }}</button>
+    <button class="button quiet" :title="t('secret.button')" @click="dialog = 'secret'">
+      <EyeOff /><span>{{ t('secret.button') }}</span>
+    </button>
     <button class="button" :class="{ primary: over }" @click="play.deal().then(onStarted)">
       <RotateCw />{{ t('round.new') }}
     </button>
@@ -86,18 +88,21 @@ function onStarted(): void {
 }
 .choosing {
   display: flex;
-  flex: 1 1 9rem;
+  flex: 1 1 12rem;
   gap: 0.15rem;
   min-width: 0;
 }
 
+/* Where labels do not fit, icons stand for them. English is short enough to keep its own for longer. */
 @media (width < 1040px) {
-  .quiet span:not(:lang(en)) {
-    position: absolute;
-    width: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
-    white-space: nowrap;
+  .button[title] > span:not(.truncate, :lang(en)) {
+    display: none;
+  }
+}
+
+@media (width < 700px) {
+  .button[title] > span:not(.truncate) {
+    display: none;
   }
 }
 </style>

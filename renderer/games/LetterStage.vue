@@ -72,7 +72,7 @@ const letters = computed(() => {
 
 .mystery :deep(.tile.hidden span::before) {
   content: '?';
-  color: var(--on-accent);
+  color: white;
 }
 
 dl {

@@ -103,7 +103,7 @@ const isRightToLeft = computed(() =>
   width: 0.92em;
   height: 1.2em;
   margin: 0.08em 0.04em;
-  border: max(1px, 0.03em) solid var(--accent-deep);
+  border: max(1px, 0.03em) solid var(--tile-edge);
   border-bottom-width: max(3px, 0.09em);
   border-radius: 0.18em;
   line-height: 1;
@@ -114,7 +114,7 @@ const isRightToLeft = computed(() =>
   translate: 0 -0.08em;
 }
 .hidden {
-  background: var(--accent);
+  background: var(--tile);
 }
 .given {
   width: auto;
@@ -132,6 +132,8 @@ const isRightToLeft = computed(() =>
 .missed {
   border-color: var(--miss);
   border-style: dashed;
+  border-width: max(1px, 0.025em);
+  background: var(--miss-soft);
   color: var(--miss);
 }
 
@@ -147,11 +149,11 @@ const isRightToLeft = computed(() =>
 @keyframes turn {
   0% {
     color: transparent;
-    background: var(--accent);
+    background: var(--tile);
   }
   45% {
     color: transparent;
-    background: var(--accent);
+    background: var(--tile);
     scale: 0 1;
   }
   46% {
@@ -167,6 +169,15 @@ const isRightToLeft = computed(() =>
 }
 
 @media (forced-colors: active) {
+  /* Without the backing plate that forced colours put behind text, which would cut into the border. */
+  .tile span {
+    color: CanvasText;
+    forced-color-adjust: none;
+  }
+  .hidden {
+    background: GrayText;
+  }
+
   .given {
     border: 0;
   }

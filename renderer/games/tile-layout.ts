@@ -33,10 +33,9 @@ export function fitTiles(lengths: readonly number[], room: Room): { size: number
   const longest = Math.max(...lengths)
   // A pixel in hand for the browser's rounding.
   const width = room.width - 1
-  const mustBreak = width / longest < room.comfortable
-  for (let size = Math.floor(mustBreak ? room.comfortable * 1.5 : room.largest); size > 4; size--) {
+  const [widest = 1] = partLengths(longest, Math.max(1, Math.floor(width / room.comfortable)))
+  for (let size = Math.floor(Math.min(room.largest, width / widest)); size > 4; size--) {
     const perRow = Math.floor(width / size)
-    if (perRow < (mustBreak ? 1 : longest)) continue
     const rows = countRows(
       lengths.flatMap((length) => partLengths(length, perRow)),
       width / size,
