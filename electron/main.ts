@@ -1,9 +1,15 @@
 import { app, Menu } from 'electron'
 import { join } from 'node:path'
 import { reportError } from './shell/notices'
-import { registerScheme, serveBundle } from './shell/protocol'
+import { DEV_SERVER, registerScheme, serveBundle } from './shell/protocol'
 import { lockDown } from './shell/security'
 import { showWindow } from './shell/window'
+
+let backend: Promise<void> | undefined
+
+/** A file of its own, so that the window does not wait for it. */
+const loadBackend = (): Promise<void> =>
+  (backend ??= import('./backend').then(({ startBackend }) => startBackend()))
 
 async function start(): Promise<void> {
   process.on('uncaughtException', reportError)
@@ -12,19 +18,18 @@ async function start(): Promise<void> {
   app.setPath('sessionData', join(app.getPath('userData'), 'browser'))
   // Spares building the default menu; ours follows once the language is known.
   Menu.setApplicationMenu(null)
+  // The app makes no request, so Chromium's network service is not worth a process.
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2')
   registerScheme()
   app.on('window-all-closed', () => process.platform === 'darwin' || app.quit())
 
   await app.whenReady()
   lockDown()
-  serveBundle()
+  serveBundle(loadBackend)
   showWindow()
   app.on('second-instance', showWindow)
   app.on('activate', showWindow)
-
-  // Loaded only now, so that it is read while the renderer's process starts.
-  const { startBackend } = await import('./backend')
-  startBackend()
+  if (DEV_SERVER) await loadBackend()
 }
 
 // Two processes writing one data folder would lose each other's rounds.

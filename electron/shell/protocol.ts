@@ -1,5 +1,5 @@
-import { app, protocol } from 'electron'
-import { readFile } from 'node:fs/promises'
+import { app, protocol, type ProtocolResponse } from 'electron'
+import { readFileSync } from 'node:fs'
 import { extname } from 'node:path'
 import { bundled } from './paths'
 
@@ -17,8 +17,14 @@ const POLICY = [
   ...['base-uri', 'form-action', 'frame-ancestors'].map((directive) => `${directive} 'none'`),
 ].join('; ')
 
+const HEADERS = { 'content-security-policy': POLICY, 'x-content-type-options': 'nosniff' }
+const NOT_FOUND: ProtocolResponse = { statusCode: 404, data: Buffer.alloc(0) }
+
+/** Chromium needs this thread for a moment more to pass a response on. */
+const HANDOVER_MS = 5
+
 const TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
+  '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
@@ -34,18 +40,26 @@ export function registerScheme(): void {
   ])
 }
 
-export function serveBundle(): void {
-  protocol.handle('app', async (request) => {
-    const { host, pathname } = new URL(request.url)
-    const type = TYPES[extname(pathname)]
-    const isOurs = `app://${host}` === ORIGIN && BUNDLE_PATH.test(pathname)
-    const body = type && isOurs && (await readFile(bundled('renderer', pathname)).catch(() => undefined))
-    if (!body) return new Response(null, { status: 404 })
-    const headers = {
-      'content-type': type,
-      'content-security-policy': POLICY,
-      'x-content-type-options': 'nosniff',
-    }
-    return new Response(new Uint8Array(body), { headers })
+function responseTo(url: string): ProtocolResponse {
+  const { host, pathname } = new URL(url)
+  const mimeType = TYPES[extname(pathname)]
+  if (!mimeType || `app://${host}` !== ORIGIN || !BUNDLE_PATH.test(pathname)) return NOT_FOUND
+  try {
+    return { data: readFileSync(bundled('renderer', pathname)), mimeType, charset: 'utf-8', headers: HEADERS }
+  } catch {
+    return NOT_FOUND
+  }
+}
+
+/**
+ * `prepare` runs just after the page is handed over, while its process is still starting.
+ * The page gets no script until that is done.
+ */
+export function serveBundle(prepare: () => Promise<void>): void {
+  // Deprecated, but `protocol.handle` loads all of Node's fetch first, which delays the launch by a tenth.
+  protocol.registerBufferProtocol('app', async ({ url }, answer) => {
+    if (isAppPage(url)) setTimeout(prepare, HANDOVER_MS)
+    else await prepare()
+    answer(responseTo(url))
   })
 }
