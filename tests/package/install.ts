@@ -1,0 +1,83 @@
+// Each way puts a package of release/ outside the checkout, and returns its program.
+import { execFileSync } from 'node:child_process'
+import { cpSync, existsSync, readdirSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { executableIn, packageFile, unpackedFolder } from '../../build/package/paths'
+import { isRoot } from '../../build/runtime'
+
+/** A real installation replaces any copy on this computer, so it has to be asked for. */
+const mayInstall = process.env.GUESSWORK_TEST_INSTALL === '1'
+
+const run = (program, ...args) => execFileSync(program, args, { encoding: 'utf8' })
+const asRoot = (...command) => (isRoot ? run(...command) : run('sudo', ...command))
+
+function built(extension) {
+  const file = resolve(packageFile(extension))
+  if (!existsSync(file)) throw new Error(`${file} is missing. Run "npm run dist" first.`)
+  return file
+}
+
+const tarball = {
+  name: 'tar.gz',
+  install(folder) {
+    run('tar', '-xzf', built('tar.gz'), '-C', folder, '--strip-components=1')
+    return executableIn(folder)
+  },
+}
+
+const deb = {
+  name: 'deb',
+  install() {
+    asRoot('dpkg', '--install', built('deb'))
+    return '/usr/bin/guesswork'
+  },
+  uninstall: () => asRoot('dpkg', '--purge', 'guesswork'),
+  // As on Ubuntu 24.04, the sandbox has to do without user namespaces.
+  args: ['--disable-namespace-sandbox'],
+}
+
+const appImageFile = resolve(packageFile('AppImage').replace('x64', 'x86_64'))
+const appImage = {
+  name: 'AppImage',
+  install(folder) {
+    execFileSync(appImageFile, ['--appimage-extract'], { cwd: folder, stdio: 'ignore' })
+    return executableIn(join(folder, 'squashfs-root'))
+  },
+}
+
+const dmg = {
+  name: 'dmg',
+  install(folder) {
+    const volume = join(folder, 'volume')
+    run('hdiutil', 'attach', built('dmg'), '-nobrowse', '-readonly', '-mountpoint', volume)
+    run('ditto', join(volume, 'Guesswork.app'), join(folder, 'Guesswork.app'))
+    run('hdiutil', 'detach', '-force', volume)
+    return executableIn(folder)
+  },
+}
+
+const windowsInstaller = {
+  name: 'installer',
+  install(folder) {
+    run(built('exe'), '/S', `/D=${folder}`)
+    return executableIn(folder)
+  },
+  uninstall(folder) {
+    const uninstaller = readdirSync(folder).find((name) => name.startsWith('Uninstall'))
+    if (uninstaller) run(join(folder, uninstaller), '/S')
+  },
+}
+
+const windowsFolder = {
+  name: 'unpacked folder',
+  install(folder) {
+    cpSync(unpackedFolder, folder, { recursive: true })
+    return executableIn(folder)
+  },
+}
+
+export const PACKAGES = {
+  linux: [tarball, mayInstall && deb, existsSync(appImageFile) && appImage].filter(Boolean),
+  darwin: [dmg],
+  win32: [mayInstall ? windowsInstaller : windowsFolder],
+}[process.platform]
