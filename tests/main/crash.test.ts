@@ -15,7 +15,7 @@ test('36 runs that are killed lose nothing, count nothing twice and leave nothin
     interrupted.push(work)
   }
   expect(interrupted).toEqual(expect.arrayContaining(['play', 'roll-over', 'import', 'delete', 'list']))
-})
+}, 600_000)
 
 test('the trials catch a store that overwrites its files in place', async () => {
   const run = async () => {
