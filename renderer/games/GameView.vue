@@ -33,6 +33,12 @@ function onText(text: string): void {
   line.value?.focus()
 }
 
+/** A clicked key gives the focus back, or Enter and Space would press it again. */
+function onPress(letter: string, byPointer: boolean): void {
+  if (byPointer) onText(letter)
+  else void game.guess(letter)
+}
+
 useLetterKeys({
   hasKey: (letter) => round.value?.keys.some((key) => key.letter === letter) ?? false,
   onText,
@@ -68,7 +74,7 @@ watch(
         <MessageLine ref="line" :round="round" :message="game.message" @text="onText" />
         <RoundActions :round="round" @done="focusBoard" />
       </RoundStage>
-      <LetterKeys :round="round" :hinted="game.hintedKey" @press="game.guess" />
+      <LetterKeys :round="round" :hinted="game.hintedKey" @press="onPress" />
     </div>
     <button v-else-if="shell.report" class="button retry" @click="game.open(session.data.playerId, gameId)">
       {{ t('app.retry') }}

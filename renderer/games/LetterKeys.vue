@@ -7,7 +7,7 @@ import { useSession } from '../stores/session'
 import { keyRows } from './key-rows'
 
 const { round } = defineProps<{ round: RoundView; hinted?: string }>()
-const emit = defineEmits<{ press: [letter: string] }>()
+const emit = defineEmits<{ press: [letter: string, byPointer: boolean] }>()
 const session = useSession()
 
 const rows = computed(() => {
@@ -51,7 +51,7 @@ function moveFocus({ key, currentTarget }: KeyboardEvent, row: number, column: n
         :data-state="state"
         :aria-label="state === 'free' ? undefined : t(`keys.${state}`, { letter: label })"
         :tabindex="letter === tabStop ? 0 : -1"
-        @click="emit('press', letter)"
+        @click="emit('press', letter, $event.detail > 0)"
         @focus="visited = letter"
         @keydown="moveFocus($event, row, column)"
       >

@@ -17,11 +17,9 @@ const STAGES = { letter: LetterStage, phrase: PhraseStage, hangman: HangmanStage
       <div class="origin">
         <span v-if="originOf(round)" class="badge truncate">{{ originOf(round) }}</span>
         <span v-if="round.clue?.text" class="clue">{{ round.clue.text }}</span>
-        <img
-          v-if="round.clue?.picture"
-          :src="`/pictures/${round.clue.picture}.svg`"
-          :alt="t('round.pictureClue')"
-        />
+        <span v-if="round.clue?.picture" class="mat"
+          ><img :src="`/pictures/${round.clue.picture}.svg`" :alt="t('round.pictureClue')"
+        /></span>
       </div>
     </template>
     <p class="guessed small" :data-testid="live ? 'guessed' : undefined" :data-text="round.guessedText">
@@ -59,14 +57,19 @@ const STAGES = { letter: LetterStage, phrase: PhraseStage, hangman: HangmanStage
   animation: appear 0.3s;
 }
 
-/* A light mat, since some pictures are black. */
-img {
-  width: clamp(3rem, 11vh, 6rem);
-  aspect-ratio: 1;
+/* A light mat for the pictures that are black, and an outline for those that are white. */
+.mat {
   padding: 0.25rem;
   border-radius: var(--radius);
-  background: #e9e4f5;
+  background: white;
+  box-shadow: var(--shadow);
   animation: pop 0.3s var(--spring);
+}
+img {
+  display: block;
+  width: clamp(2.8rem, 11vh - 0.5rem, 6rem);
+  aspect-ratio: 1;
+  filter: drop-shadow(0 0 1px #272343);
 }
 
 .guessed {
