@@ -81,7 +81,7 @@ const helpOf = ({ hints, clueUsed }: RoundSummary): string =>
               <span class="muted">{{ date(round.endedAt, { timeStyle: 'short' }) }}</span>
             </td>
             <td :title="session.nameOf(round.playerId)">{{ session.nameOf(round.playerId) }}</td>
-            <td>{{ t(`tabs.${round.game}`) }}</td>
+            <td :title="t(`tabs.${round.game}`)">{{ t(`tabs.${round.game}`) }}</td>
             <td>
               <button class="link truncate" :lang="round.language" :title="round.secret">
                 {{ round.secret }}

@@ -163,7 +163,7 @@ ol {
 .found input {
   background: var(--sun-soft);
 }
-.quiet {
+li > :focus-visible {
   outline-offset: -3px;
 }
 li {

@@ -4,7 +4,7 @@ import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
 import type { Saved } from '../../shared/api'
 import type { WordGameId } from '../../shared/choices'
 import { LIMITS } from '../../shared/limits'
-import { isSingleWord, type ListSummary } from '../../shared/lists'
+import { isSingleWord, type ListSummary, type WordList } from '../../shared/lists'
 import { graphemes } from '../../shared/text'
 import { api } from '../api'
 import { useLoaded } from '../composables'
@@ -25,7 +25,7 @@ const shell = useShell()
 const game = useGame()
 const list = useLoaded(() => api.getList(summary.id))
 const progress = useLoaded(() => api.getListProgress(summary.id))
-const editing = shallowRef(false)
+const edited = shallowRef<WordList>()
 const backButton = useTemplateRef('back')
 onMounted(() => backButton.value?.focus())
 
@@ -44,6 +44,9 @@ const play = (gameId: WordGameId, kind: 'list' | 'missed') =>
 // Only Phrase can deal every kind of entry.
 const practise = () =>
   play(missed.value.every(({ text }) => isSingleWord(text)) ? 'hangman' : 'phrase', 'missed')
+
+// Fetched afresh: just after a save, the list in view may still be the old one.
+const edit = () => shell.attempt(async () => (edited.value = await api.getList(summary.id)))
 
 const exportWith = (save: (listId: string) => Promise<Saved | null>) =>
   shell.attempt(async () => {
@@ -93,7 +96,7 @@ const remove = () =>
         </p>
       </div>
       <div class="tools">
-        <button class="button quiet" @click="editing = true"><Pencil />{{ t('lists.edit') }}</button>
+        <button class="button quiet" @click="edit"><Pencil />{{ t('lists.edit') }}</button>
         <button class="button quiet" @click="duplicate"><Copy />{{ t('lists.duplicate') }}</button>
         <button class="button quiet" @click="exportWith(api.exportList)">
           <Download />{{ t('lists.export') }}
@@ -122,7 +125,7 @@ const remove = () =>
       </button>
     </ListProgress>
     <BusyBar v-else />
-    <ListEditor v-if="editing && list" :list="list" @close="editing = false" />
+    <ListEditor v-if="edited" :list="edited" @close="edited = undefined" />
   </div>
 </template>
 
