@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Flame } from '@lucide/vue'
-import { computed, onScopeDispose, shallowRef } from 'vue'
+import { computed, onScopeDispose, shallowRef, useTemplateRef, watch } from 'vue'
 import type { GameId } from '../../shared/choices'
 import { localDay, resultMarks } from '../../shared/daily'
 import { api, timeZone } from '../api'
@@ -33,6 +33,13 @@ const result = computed(() => {
   return [`Guesswork · ${series.value} · ${day}`, outcome, resultMarks(played)].join('\n').trim()
 })
 
+// One button takes the other's place as the result loads or the day changes, and takes its focus too.
+const copyButton = useTemplateRef('copy')
+const playButton = useTemplateRef('go')
+watch([copyButton, playButton], ([copy, go]) => (go ?? (copy?.$el as HTMLElement | undefined))?.focus(), {
+  flush: 'post',
+})
+
 const start = () =>
   submit(async () => (await play.start({ kind: 'daily', timeZone: timeZone() })) && emit('started'))
 </script>
@@ -48,8 +55,8 @@ const start = () =>
       <p class="muted">{{ result ? t('errors.dailyPlayed') : t('daily.text') }}</p>
     </template>
     <template #actions>
-      <CopyButton v-if="result" :text="result" :label="t('daily.copy')" />
-      <button v-else class="button primary">{{ t('deck.play') }}</button>
+      <CopyButton v-if="result" ref="copy" :text="result" :label="t('daily.copy')" />
+      <button v-else ref="go" class="button primary">{{ t('deck.play') }}</button>
     </template>
   </BaseDialog>
 </template>

@@ -53,7 +53,9 @@ export function describeAssessment(
   const [letter, advised] = [upper(guess.text, language), upper(advice.letter, language)]
   const lines = game === 'letter' ? halvingLines(assessment, letter) : wordLines(assessment, letter)
   if (letter === advised) return [...lines, t('review.same')]
-  if (game === 'letter') return [...lines, t('review.middle', { letter: advised })]
-  const key = advice.chance < assessment.chance ? 'review.wouldNarrow' : 'review.would'
-  return [...lines, t(key, { letter: advised, chance: chanceText(advice.chance) })]
+  if (game === 'letter' && advice.possible > 2) return [...lines, t('review.middle', { letter: advised })]
+  const chance = chanceText(advice.chance)
+  // "Less likely" must show in the figures that the player reads.
+  const isLessLikely = advice.chance < assessment.chance && chance !== chanceText(assessment.chance)
+  return [...lines, t(isLessLikely ? 'review.wouldNarrow' : 'review.would', { letter: advised, chance })]
 }

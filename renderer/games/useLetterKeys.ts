@@ -7,9 +7,12 @@ interface Listeners {
   hasKey(letter: string): boolean
   onText(text: string): void
   onEnter(event: KeyboardEvent): void
-  /** A dead key or an input method is at work, and needs a text field to finish in. */
+  /** The board's text field should take the focus: dead keys and input methods need one to finish in. */
   onComposing(): void
 }
+
+/** An Enter this soon after other typing belongs to it: the player has not seen the result yet. */
+const BURST_MS = 500
 
 /** Turns the physical keyboard and the clipboard into guesses, wherever in the window the focus is. */
 export function useLetterKeys({ hasKey, onText, onEnter, onComposing }: Listeners): void {
@@ -22,14 +25,29 @@ export function useLetterKeys({ hasKey, onText, onEnter, onComposing }: Listener
     return event.ctrlKey || event.metaKey || event.altKey
   }
 
+  let typedAt = -Infinity
+
   useWindowEvent('keydown', (event) => {
+    // The Enter that submits an answer may be pressed twice.
+    if (event.key === 'Enter' && isDialogOpen()) typedAt = event.timeStamp
     if (event.defaultPrevented || event.isComposing || isDialogOpen()) return
     if (event.key === 'Dead' || event.key === 'Process') return onComposing()
     if (isShortcut(event)) return
-    if (event.key === 'Enter') return onEnter(event)
+    if (event.key === 'Enter' && (event.repeat || event.timeStamp - typedAt >= BURST_MS)) onEnter(event)
     if (event.key.trim() === '' || graphemes(event.key).length > 1) return
     event.preventDefault()
+    if (/\p{L}/u.test(event.key)) typedAt = event.timeStamp
     if (!event.repeat) onText(event.key)
+  })
+
+  useWindowEvent('compositionend', (event) => (typedAt = event.timeStamp))
+
+  useWindowEvent('click', ({ detail, target, timeStamp }) => {
+    if (!(target instanceof Element && target.closest('[role=toolbar]'))) return
+    const isByKeyboard = detail === 0
+    if (isByKeyboard) typedAt = timeStamp
+    // A key on screen that was clicked does not keep the focus, or Space and Enter would press it again.
+    else onComposing()
   })
 
   useWindowEvent('paste', (event) => {

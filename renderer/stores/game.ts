@@ -34,6 +34,13 @@ export const useGame = defineStore('game', () => {
     return result
   }
 
+  // What was typed just before a question came up was typed behind it, and does not outlast the answer.
+  let questionsAsked = 0
+  function unlessAsked<T>(move: () => Promise<T>): Promise<T | undefined> {
+    const askedBefore = questionsAsked
+    return inTurn(async () => (questionsAsked === askedBefore ? move() : undefined))
+  }
+
   function show(next: RoundView): void {
     view.value = next
     hintedKey.value = undefined
@@ -57,7 +64,7 @@ export const useGame = defineStore('game', () => {
   /** A move belongs to the tab that was in view when it was made, and changes nothing once the round is over. */
   function move<T>(make: (round: RoundView) => Promise<T>): Promise<T | undefined> {
     const { tab } = shell
-    return inTurn(async () =>
+    return unlessAsked(async () =>
       view.value?.game === tab && view.value.status === 'open' ? make(view.value) : undefined,
     )
   }
@@ -86,17 +93,18 @@ export const useGame = defineStore('game', () => {
         yes: t('replace.yes'),
         no: t('replace.no'),
       }
+      questionsAsked++
       return (await shell.ask(question)) ? api.startRound(playerId, game, request, true) : undefined
     }
   }
 
   /** Resolves to false if the player chose to go on with their open round. */
-  function start(
+  async function start(
     request: RoundRequest,
     game: GameId = isGame(shell.tab) ? shell.tab : 'hangman',
   ): Promise<boolean> {
     const { tab } = shell
-    return inTurn(async () => {
+    const started = await unlessAsked(async () => {
       const next = await replaceIfWanted(game, request)
       if (!next) return false
       show(next)
@@ -109,6 +117,7 @@ export const useGame = defineStore('game', () => {
       }
       return true
     })
+    return started ?? false
   }
 
   async function hint(): Promise<void> {
