@@ -1,0 +1,205 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { App, expect, test } from './app'
+import { dialogOf, expectBoard, expectGuessed, expectMisses, expectStatus, press } from './play'
+import { readClipboard } from './play'
+
+/** Main holds the open round's secret, and only its file tells it. */
+const secretOnDisk = (app) =>
+  JSON.parse(readFileSync(join(app.dataFolder, 'state.json'), 'utf8')).current.at(-1).puzzle.secret
+
+async function solve(app, answer) {
+  await app.button('Solve').click()
+  await app.field('Answer').fill(answer)
+  await press(app, 'Enter')
+}
+
+async function openReview(app) {
+  await app.button('Review').click()
+  await expect(app.page.getByTestId('coach')).toContainText('Go through the guesses')
+}
+
+async function setClock(app, instant) {
+  await app.page.clock.setSystemTime(instant)
+  await app.electron.evaluate((_electron, instant) => {
+    const RealDate = (globalThis.RealDate ??= Date)
+    globalThis.Date = new Proxy(RealDate, {
+      construct: (_target, args) => new RealDate(...(args.length > 0 ? args : [instant])),
+    })
+  }, instant)
+}
+
+async function winDaily(app) {
+  await app.button('Play').click()
+  await expect(dialogOf(app)).toHaveCount(0)
+  const secret = secretOnDisk(app)
+  await solve(app, secret)
+  await expectStatus(app, 'won')
+  return secret
+}
+
+test('a hint and a clue help without guessing, and History records them', async ({ app }) => {
+  await app.button('Clue').click()
+  await expect(app.round.locator('.clue')).toHaveText(/\w/)
+  await expect(app.button('Clue')).toBeDisabled()
+  await app.button('Hint').click()
+  await expect(app.message).toHaveText(/^Try [A-Z]: .* \d/)
+  await expectGuessed(app, '')
+  const letter = (await app.message.innerText())[4]
+  await app.type(`${letter}!`)
+  await expectStatus(app, 'given-up')
+  await expectGuessed(app, letter.toLowerCase())
+  await app.tab('History')
+  await expect(app.page.getByRole('table')).toContainText('1 hint')
+  await expect(app.page.getByRole('table')).toContainText('Clue')
+})
+
+test('following the hints finds a letter in five guesses', async ({ app }) => {
+  await app.tab('Letter')
+  await app.setSecret('z')
+  const played = []
+  while (played.at(-1) !== 'z' && played.length < 5) {
+    await app.button('Hint').click()
+    await expect(app.message).toContainText('Try')
+    played.push((await app.message.innerText())[4].toLowerCase())
+    await app.type(played.at(-1))
+    await expectGuessed(app, played.join(', '))
+  }
+  await expectStatus(app, 'won')
+  await openReview(app)
+  await app.button('Next guess').click()
+  await expect(app.page.getByTestId('coach')).toContainText('26 letters were still possible')
+  await expect(app.page.getByTestId('coach')).toContainText('The coach would have played it too')
+})
+
+test('Solve costs one miss when wrong and wins when right, and Review shows both', async ({ app }) => {
+  const coach = app.page.getByTestId('coach')
+  await app.tab('Phrase')
+  await app.setSecret("Don't Stop, Café")
+  await solve(app, '?!')
+  await expect(dialogOf(app).getByRole('alert')).toContainText('no letter')
+  await app.field('Answer').fill('do not stop')
+  await press(app, 'Enter')
+  await expect(app.message).toHaveText('"do not stop" is not the answer')
+  await expectMisses(app, 1)
+  await app.type('t')
+  await solve(app, ' DONT  stopcafe')
+  await expect(app.message).toHaveText('You took 3 guesses to guess "Don\'t Stop, Café"')
+
+  await openReview(app)
+  await press(app, 'ArrowRight')
+  await expect(coach).toContainText('"do not stop" is not the answer')
+  await press(app, 'ArrowRight')
+  await expect(coach).toContainText(/T is in the phrase 2 times.*chance.*\d+%/)
+  await press(app, 'ArrowRight')
+  await expect(coach).toContainText('is the answer')
+})
+
+test('Review tells luck from judgement, and admits a word that it does not know', async ({ app }) => {
+  const coach = app.page.getByTestId('coach')
+  await app.setSecret('jazz')
+  await app.type('ezq!')
+  await openReview(app)
+  for (const verdict of ['Good choice, bad luck', 'Risky, but lucky', 'There was a better choice']) {
+    await app.button('Next guess').click()
+    await expect(coach).toContainText(verdict)
+  }
+  await press(app, 'Escape')
+
+  await app.setSecret('zxqzx')
+  await app.type('zx')
+  await app.button('Hint').click()
+  await expect(app.message).toContainText('No word I know fits')
+  await app.type('q')
+  await openReview(app)
+  await expect(coach).toContainText('The coach does not know this secret')
+})
+
+test('the daily puzzle is played once a day, across midnight and time zones', async ({ app }) => {
+  const dialog = dialogOf(app)
+  const cdp = await app.page.context().newCDPSession(app.page)
+  await cdp.send('Emulation.setTimezoneOverride', { timezoneId: 'America/New_York' })
+  await setClock(app, '2023-03-12T23:50:00-04:00')
+  await app.button('Daily').click()
+  await expect(dialog).toContainText('March 12, 2023')
+  const first = await winDaily(app)
+
+  await app.button('Share result').click()
+  await expect(dialog).toContainText('Streak: 1 day')
+  await expect(app.button('Play')).toHaveCount(0)
+  await expect(app.button('Copy result')).toBeFocused()
+  await app.button('Copy result').click()
+  await expect(app.button('Copied')).toBeVisible()
+  expect((await readClipboard(app)).split(/\r?\n/)).toEqual([
+    'Guesswork · Hangman · English · 2023-03-12',
+    'Won · 1 guess',
+    '✅',
+  ])
+
+  await setClock(app, '2023-03-13T00:30:00-04:00')
+  await expect(dialog).toContainText('March 13, 2023')
+  expect(await winDaily(app)).not.toBe(first)
+  await app.button('Daily').click()
+  await expect(dialog).toContainText('Streak: 2 days')
+
+  await cdp.send('Emulation.setTimezoneOverride', { timezoneId: '' })
+  await cdp.send('Emulation.setTimezoneOverride', { timezoneId: 'America/Los_Angeles' })
+  await expect(dialog).toContainText('March 12, 2023')
+  await expect(dialog).toContainText('You have played today’s puzzle')
+})
+
+test('giving up the daily puzzle to see its answer uses up the try', async ({ app }) => {
+  await setClock(app, '2024-06-05T12:00:00Z')
+  await app.button('Daily').click()
+  await app.button('Play').click()
+  await expect(dialogOf(app)).toHaveCount(0)
+  await app.type('!')
+  await expectStatus(app, 'given-up')
+  await app.button('Daily').click()
+  await expect(dialogOf(app)).toContainText('You have played today’s puzzle')
+  await expect(dialogOf(app)).toContainText('Streak: 0 days')
+})
+
+test('a code carries a puzzle to another computer, and a mistyped one is refused', async ({ app }) => {
+  await app.setSecret('otter')
+  await app.type('oter')
+  await app.button('Challenge a friend').click()
+  await app.button('Copy code').click()
+  await expect(app.button('Copied')).toBeVisible()
+  const roundCode = await readClipboard(app)
+  await press(app, 'Escape')
+  await app.tab('Phrase')
+  await app.button('Set a secret').click()
+  await app.field('Secret').fill('A Black Cat')
+  await app.field('Misses allowed').fill('1')
+  await app.button('Make a code to send').click()
+  const code = await app.page.getByTestId('code').innerText()
+  expect(code).not.toMatch(/black/i)
+  await app.quit()
+
+  const friend = new App()
+  const enter = async (text) => {
+    await friend.field('Code').fill(text)
+    await press(friend, 'Enter')
+  }
+  try {
+    await friend.launch()
+    await friend.button('Enter a code').click()
+    await enter(code.slice(0, 6) + (code[6] === '7' ? '8' : '7') + code.slice(7))
+    await expect(dialogOf(friend).getByRole('alert')).toContainText('That code is not right')
+    await enter(` ${code.slice(0, 7)} \n${code.slice(7)}`.toLowerCase())
+    await expect(friend.page.getByRole('tab', { selected: true })).toHaveText('Phrase')
+    await expect(dialogOf(friend)).toHaveCount(0)
+    await friend.type('axy')
+    await expect(friend.message).toHaveText('You lost this one. The phrase was "A Black Cat"')
+
+    await friend.button('Enter a code').click()
+    await enter(roundCode)
+    await expectBoard(friend, '_ _ _ _ _')
+    await friend.type('oter')
+    await expectStatus(friend, 'won')
+    expect(friend.pageErrors).toEqual([])
+  } finally {
+    await friend.dispose()
+  }
+})
