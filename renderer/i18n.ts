@@ -57,8 +57,6 @@ export const percent = (fraction: number): string =>
 export const date = (time: string, options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }): string =>
   formatter(Intl.DateTimeFormat, options).format(new Date(time))
 
-export const dateTime = (time: string): string => date(time, { dateStyle: 'medium', timeStyle: 'short' })
-
 /** A calendar day such as 2026-03-01, which belongs to no time zone. */
 export const calendarDay = (day: string): string => date(day, { dateStyle: 'long', timeZone: 'UTC' })
 

@@ -19,6 +19,7 @@ defineProps<{ title: string }>()
   margin: auto;
   padding: 1.5rem;
   text-align: center;
+  text-wrap: balance;
   overflow-wrap: anywhere;
 }
 
