@@ -14,8 +14,7 @@ const { refusal, submit } = useSubmit()
       <div class="intro">
         <img src="/icon.svg" alt="" />
         <p>
-          <b>{{ t('about.version', { version: about.version }) }}</b
-          ><br />{{ t('about.text') }}
+          <b>{{ t('about.version', { version: about.version }) }}</b><br />{{ t('about.text') }}
         </p>
       </div>
       <p class="muted small">{{ t('about.credit') }}</p>

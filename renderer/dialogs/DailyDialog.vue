@@ -3,6 +3,7 @@ import { Flame } from '@lucide/vue'
 import { computed, onScopeDispose, shallowRef, useTemplateRef, watch } from 'vue'
 import type { GameId } from '../../shared/choices'
 import { localDay, resultMarks } from '../../shared/daily'
+import type { RoundView } from '../../shared/view'
 import { api, timeZone } from '../api'
 import BaseDialog from '../components/BaseDialog.vue'
 import CopyButton from '../components/CopyButton.vue'
@@ -11,7 +12,8 @@ import { calendarDay, languageName, t } from '../i18n'
 import { useGame } from '../stores/game'
 import { useSession } from '../stores/session'
 
-const { game } = defineProps<{ game: GameId }>()
+/** `finished` is a round to share, which may be an earlier day's. Without it the dialog is about today. */
+const { game, finished } = defineProps<{ game: GameId; finished?: RoundView }>()
 const emit = defineEmits<{ close: []; started: [] }>()
 const { playerId, preferences } = useSession().data
 const play = useGame()
@@ -24,13 +26,16 @@ const timer = setInterval(() => (calendar.value = readCalendar()), 5000)
 onScopeDispose(() => clearInterval(timer))
 
 const daily = useLoaded(() => api.getDaily(playerId, game, calendar.value.split(' ')[0] ?? ''))
-const series = computed(() => `${t(`tabs.${game}`)} · ${languageName(preferences.language)}`)
+const played = computed(() => finished ?? daily.value?.played)
+const series = computed(
+  () => `${t(`tabs.${game}`)} · ${languageName(finished?.language ?? preferences.language)}`,
+)
 
 const result = computed(() => {
-  if (!daily.value?.played) return undefined
-  const { played, day } = daily.value
-  const outcome = `${t(`results.${played.status}`)} · ${t('daily.guesses', { n: played.turn })}`
-  return [`Guesswork · ${series.value} · ${day}`, outcome, resultMarks(played)].join('\n').trim()
+  if (!played.value) return undefined
+  const { status, turn, day } = played.value
+  const outcome = `${t(`results.${status}`)} · ${t('daily.guesses', { n: turn })}`
+  return [`Guesswork · ${series.value} · ${day}`, outcome, resultMarks(played.value)].join('\n').trim()
 })
 
 // One button takes the other's place as the result loads or the day changes, and takes its focus too.
@@ -48,11 +53,12 @@ const start = () =>
   <BaseDialog :title="t('daily.title')" :refusal="refusal" @close="emit('close')" @submit="start">
     <template v-if="daily">
       <p>
-        <b>{{ calendarDay(daily.day) }}</b> · {{ series }}
+        <b>{{ calendarDay(finished?.day ?? daily.day) }}</b> · {{ series }}
       </p>
       <p class="note row streak"><Flame />{{ t('daily.streak', { n: daily.streak }) }}</p>
       <output v-if="result">{{ result }}</output>
-      <p class="muted">{{ result ? t('errors.dailyPlayed') : t('daily.text') }}</p>
+      <p v-if="daily.played" class="muted">{{ t('errors.dailyPlayed') }}</p>
+      <p v-else-if="!finished" class="muted">{{ t('daily.text') }}</p>
     </template>
     <template #actions>
       <CopyButton v-if="result" ref="copy" :text="result" :label="t('daily.copy')" />

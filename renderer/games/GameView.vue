@@ -39,13 +39,17 @@ function onPress(letter: string, byPointer: boolean): void {
   else void game.guess(letter)
 }
 
+// Some children press Enter after every letter. Theirs must not whisk the result away.
+let roundWithEnterHabit: string | undefined
+
 useLetterKeys({
   hasKey: (letter) => round.value?.keys.some((key) => key.letter === letter) ?? false,
   onText,
   onComposing: () => line.value?.focus(),
-  onEnter(event) {
-    // Only a fresh press after the result is in view moves on, so the answer is never whisked away.
+  onEnter(event, followsLetter) {
     if (event.repeat) return event.preventDefault()
+    if (followsLetter && !isOver.value) roundWithEnterHabit = round.value?.id
+    if (followsLetter && roundWithEnterHabit === round.value?.id) return
     if (!isOver.value || (event.target instanceof Element && event.target.matches('.button'))) return
     event.preventDefault()
     void game.deal()

@@ -56,8 +56,8 @@ function finish(): void {
     <DailyDialog
       v-else-if="dialog === 'daily'"
       :game="round.game"
+      :finished="round"
       @close="dialog = undefined"
-      @started="finish"
     />
   </div>
 </template>

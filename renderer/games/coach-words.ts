@@ -2,7 +2,7 @@
 import { upper } from '../../shared/alphabet'
 import type { Advice, Assessment } from '../../shared/coach/types'
 import type { GuessView, RoundView } from '../../shared/view'
-import { percent, t } from '../i18n'
+import { number, percent, t } from '../i18n'
 
 export function describeHint(
   { basis, possible, containing, word, split, ...advice }: Advice,
@@ -25,23 +25,15 @@ function halvingLines({ advice, split }: Assessment, letter: string): string[] {
   return [left, split ? t('review.split', { letter, ...split }) : t('review.ruledOut', { letter })]
 }
 
+function possibleLine(counts: readonly number[]): string {
+  const [only = 0] = counts
+  if (counts.length === 1) return only > 0 ? t('review.possible', { n: only }) : t('review.nonePossible')
+  return t('review.byWord', { counts: counts.map((n) => (n > 0 ? number(n) : '?')).join(' · ') })
+}
+
 function wordLines({ possibleByWord, chance, advice }: Assessment, letter: string): string[] {
-  const [only = 0] = possibleByWord
-  const possible =
-    possibleByWord.length > 1
-      ? t('review.byWord', {
-          counts: possibleByWord.map((n) => (n > 0 ? t('review.count', { count: n }) : '?')).join(' · '),
-        })
-      : only > 0
-        ? t('review.possible', { n: only })
-        : t('review.nonePossible')
-  return [
-    possible,
-    t(advice.basis === 'words' ? 'review.chance' : 'review.roughChance', {
-      letter,
-      chance: chanceText(chance),
-    }),
-  ]
+  const key = advice.basis === 'words' ? 'review.chance' : 'review.roughChance'
+  return [possibleLine(possibleByWord), t(key, { letter, chance: chanceText(chance) })]
 }
 
 export function describeAssessment(

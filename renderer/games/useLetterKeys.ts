@@ -6,12 +6,12 @@ interface Listeners {
   /** Whether a letter has a key of its own in this round. */
   hasKey(letter: string): boolean
   onText(text: string): void
-  onEnter(event: KeyboardEvent): void
+  /** `followsLetter`: it came too soon after a letter for the player to have read that letter's result. */
+  onEnter(event: KeyboardEvent, followsLetter: boolean): void
   /** The board's text field should take the focus: dead keys and input methods need one to finish in. */
   onComposing(): void
 }
 
-/** An Enter this soon after other typing belongs to it: the player has not seen the result yet. */
 const BURST_MS = 500
 
 /** Turns the physical keyboard and the clipboard into guesses, wherever in the window the focus is. */
@@ -25,29 +25,30 @@ export function useLetterKeys({ hasKey, onText, onEnter, onComposing }: Listener
     return event.ctrlKey || event.metaKey || event.altKey
   }
 
-  let typedAt = -Infinity
+  // The Enter that submits an answer or presses a key on screen may be struck twice.
+  let last = { was: 'letter', at: -Infinity }
+  const follows = (was: 'letter' | 'submit', { timeStamp }: Event) =>
+    last.was === was && timeStamp - last.at < BURST_MS
 
   useWindowEvent('keydown', (event) => {
-    // The Enter that submits an answer may be pressed twice.
-    if (event.key === 'Enter' && isDialogOpen()) typedAt = event.timeStamp
+    if (event.key === 'Enter' && isDialogOpen()) last = { was: 'submit', at: event.timeStamp }
     if (event.defaultPrevented || event.isComposing || isDialogOpen()) return
     if (event.key === 'Dead' || event.key === 'Process') return onComposing()
     if (isShortcut(event)) return
-    if (event.key === 'Enter' && (event.repeat || event.timeStamp - typedAt >= BURST_MS)) onEnter(event)
+    if (event.key === 'Enter' && (event.repeat || !follows('submit', event)))
+      onEnter(event, follows('letter', event))
     if (event.key.trim() === '' || graphemes(event.key).length > 1) return
     event.preventDefault()
-    if (/\p{L}/u.test(event.key)) typedAt = event.timeStamp
+    last = { was: 'letter', at: event.timeStamp }
     if (!event.repeat) onText(event.key)
   })
 
-  useWindowEvent('compositionend', (event) => (typedAt = event.timeStamp))
+  useWindowEvent('compositionend', ({ timeStamp }) => (last = { was: 'letter', at: timeStamp }))
 
   useWindowEvent('click', ({ detail, target, timeStamp }) => {
-    if (!(target instanceof Element && target.closest('[role=toolbar]'))) return
     const isByKeyboard = detail === 0
-    if (isByKeyboard) typedAt = timeStamp
-    // A key on screen that was clicked does not keep the focus, or Space and Enter would press it again.
-    else onComposing()
+    if (isByKeyboard && target instanceof Element && target.closest('[role=toolbar]'))
+      last = { was: 'submit', at: timeStamp }
   })
 
   useWindowEvent('paste', (event) => {

@@ -18,6 +18,8 @@ export interface Message {
   withBoard?: boolean
 }
 
+const READING_MS = 2000
+
 /** The round in view, and every move made in it. */
 export const useGame = defineStore('game', () => {
   const session = useSession()
@@ -41,6 +43,8 @@ export const useGame = defineStore('game', () => {
     return inTurn(async () => (questionsAsked === askedBefore ? move() : undefined))
   }
 
+  let lostAt = -Infinity
+
   function show(next: RoundView): void {
     view.value = next
     hintedKey.value = undefined
@@ -49,6 +53,7 @@ export const useGame = defineStore('game', () => {
 
   function showMove(next: RoundView): void {
     show(next)
+    if (next.status === 'lost') lostAt = performance.now()
     if (shell.report?.failed) shell.report = undefined
     if (next.status === 'open') playSound(next.guesses.at(-1)?.hit ? 'hit' : 'miss')
     else playSound(next.status === 'won' ? 'won' : 'lost')
@@ -107,7 +112,11 @@ export const useGame = defineStore('game', () => {
     const started = await unlessAsked(async () => {
       const next = await replaceIfWanted(game, request)
       if (!next) return false
+      const unread =
+        view.value?.status === 'lost' && performance.now() - lostAt < READING_MS && view.value.secret
       show(next)
+      // Whoever moves on before they can have read the answer still gets to see it.
+      if (unread) message.value = { ...message.value, text: t('round.lastWas', { secret: unread }) }
       if (shell.tab === tab) shell.tab = next.game
       const isPractising = () =>
         game !== 'letter' && parseDeck(session.data.preferences.decks[game]).kind === 'missed'

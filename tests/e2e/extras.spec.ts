@@ -136,8 +136,16 @@ test('the daily puzzle is played once a day, across midnight and time zones', as
     '✅',
   ])
 
+  await press(app, 'Escape')
+  await app.button('Daily').click()
+  await expect(dialog).toContainText('You have played today’s puzzle')
   await setClock(app, '2023-03-13T00:30:00-04:00')
   await expect(dialog).toContainText('March 13, 2023')
+  await press(app, 'Escape')
+  await app.button('Share result').click()
+  await expect(dialog).toContainText('English · 2023-03-12')
+  await press(app, 'Escape')
+  await app.button('Daily').click()
   expect(await winDaily(app)).not.toBe(first)
   await app.button('Daily').click()
   await expect(dialog).toContainText('Streak: 2 days')

@@ -81,9 +81,9 @@ test('keys that fall between Ctrl+N and its question are dropped', async ({ app 
 test('the answer stays in view until a fresh Enter', async ({ app }) => {
   const won = 'You took 4 guesses to guess "safe"'
   await app.setSecret('safe')
-  // A child types the whole word, then Enter. The result is up long before that Enter falls.
+  // A child presses Enter after every letter. The result is up before the last Enter falls.
   const start = Date.now()
-  await burst(app, [...'safe'], { start })
+  await burst(app, ['s', 'Enter', 'a', 'Enter', 'f', 'Enter', 'e'], { start })
   await expect(app.message).toHaveText(won)
   await burst(app, ['Enter'], { start: start + 300 })
   await burst(app, [{ key: 'Enter', text: '\r', autoRepeat: true }], { start: start + 2000 })
@@ -107,6 +107,18 @@ test('the answer stays in view until a fresh Enter', async ({ app }) => {
   await expectStatus(app, 'given-up')
   await burst(app, ['Enter'], { start: solved + 2000 })
   await expectStatus(app, 'open')
+})
+
+test('Enter right after a loss starts the next round, which still tells the answer', async ({ app }) => {
+  await app.setSecret('safe')
+  const start = Date.now()
+  await app.page.clock.install()
+  await app.page.clock.pauseAt(start + 60_000)
+  await burst(app, [...'bcdghij'], { start })
+  await expectStatus(app, 'lost')
+  await burst(app, ['Enter'], { start: start + 100 })
+  await expectStatus(app, 'open')
+  await expect(app.message).toContainText('The last answer was "safe"')
 })
 
 test('guessing works straight after a click on a tab or a button', async ({ app }) => {
