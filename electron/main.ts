@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { reportError } from './shell/notices'
 import { DEV_SERVER, registerScheme, serveBundle } from './shell/protocol'
 import { lockDown } from './shell/security'
+import { slimChromium } from './shell/switches'
 import { showWindow } from './shell/window'
 
 let backend: Promise<void> | undefined
@@ -18,8 +19,7 @@ async function start(): Promise<void> {
   app.setPath('sessionData', join(app.getPath('userData'), 'browser'))
   // Spares building the default menu; ours follows once the language is known.
   Menu.setApplicationMenu(null)
-  // The app makes no request, so Chromium's network service is not worth a process.
-  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2')
+  slimChromium()
   registerScheme()
   app.on('window-all-closed', () => process.platform === 'darwin' || app.quit())
 

@@ -18,6 +18,7 @@ const STORED_ROUNDS = 100_000
 const PLAYED_ROUNDS = 500
 const TIMED_KEYS = 120
 const REST_MS = 2500
+const LONG_REST_MS = 30_000
 const FRAME_MS = 1000 / 60
 
 const guesswork = resolve(executableIn(unpackedFolder))
@@ -101,11 +102,12 @@ async function compareMemory(baseline: string, scratch: string): Promise<void> {
     ours: () => using(guesswork, join(scratch, 'empty'), atRest),
   })
   report('memory, beside the bare app', ours, bare, 'MB', 1.2)
-  const played = await using(guesswork, join(scratch, 'empty'), async (app) => {
+  await using(guesswork, join(scratch, 'empty'), async (app) => {
     await playRounds(app, PLAYED_ROUNDS)
-    return atRest(app)
+    report(`memory after ${PLAYED_ROUNDS} rounds, beside the bare app`, await atRest(app), bare, 'MB', 1.2)
+    await sleep(LONG_REST_MS - REST_MS)
+    report(`the same, ${LONG_REST_MS / 1000} s after the last key`, memoryOf(app.pid), bare, 'MB', 1.2)
   })
-  report(`memory after ${PLAYED_ROUNDS} rounds, beside the bare app`, played, bare, 'MB', 1.2)
 }
 
 export async function benchApp(): Promise<void> {
