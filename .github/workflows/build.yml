@@ -63,7 +63,7 @@ jobs:
       - name: Try the deb on Ubuntu as it comes, then allow the other packages their sandbox
         if: runner.os == 'Linux'
         run: |
-          npm run test:package -- --grep 'the deb package'
+          npm run test:package -- --grep 'the deb package' --grep-invert workbook
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
 
       - run: npm run test:package
