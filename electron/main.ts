@@ -34,4 +34,4 @@ async function start(): Promise<void> {
 
 // Two processes writing one data folder would lose each other's rounds.
 if (app.requestSingleInstanceLock()) void start()
-else app.quit()
+else void import('./shell/no-lock').then(({ quitWithoutLock }) => quitWithoutLock()).catch(reportError)

@@ -2,13 +2,13 @@ import { app, clipboard, dialog, Menu, nativeTheme, shell, type BaseWindow } fro
 import { join } from 'node:path'
 import type { Command } from '../../shared/api'
 import { AppError } from '../../shared/errors'
-import { preferredLanguage, type Language } from '../../shared/languages'
+import type { Language } from '../../shared/languages'
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/preferences'
 import type { Desktop } from '../handlers'
 import { licenses } from './licenses'
 import { logError } from './log'
 import { menuTemplate } from './menu'
-import { messagesIn } from './messages'
+import { messagesIn, systemLanguage } from './messages'
 import { notices } from './notices'
 import { bundled } from './paths'
 import { mainWindow, sendEvent, showWindow } from './window'
@@ -16,9 +16,6 @@ import { mainWindow, sendEvent, showWindow } from './window'
 const PROGRESS_EVERY_MS = 100
 
 let shownLanguage: Language | undefined
-
-export const systemLanguage = (): Language =>
-  preferredLanguage([...app.getPreferredSystemLanguages(), app.getLocale()])
 
 async function openDataFolder(): Promise<void> {
   const path = app.getPath('userData')

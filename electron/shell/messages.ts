@@ -1,7 +1,8 @@
 // The few texts that main shows itself. They have no plurals, so they need none of vue-i18n.
+import { app } from 'electron'
 import { readFileSync } from 'node:fs'
 import type { AppError, ErrorData } from '../../shared/errors'
-import type { Language } from '../../shared/languages'
+import { preferredLanguage, type Language } from '../../shared/languages'
 import en from '../../shared/locales/en.json'
 import { bundled } from './paths'
 
@@ -12,7 +13,13 @@ export const messagesIn = (language: Language): Messages =>
     ? en
     : (JSON.parse(readFileSync(bundled('locales', `${language}.json`), 'utf8')) as Messages)
 
-export function errorData({ name, code, params }: AppError): ErrorData {
-  const message = en.errors[code].replace(/\{(\w+)\}/g, (_match, key: string) => String(params[key]))
-  return { name, message, code, params }
+export const systemLanguage = (): Language =>
+  preferredLanguage([...app.getPreferredSystemLanguages(), app.getLocale()])
+
+export const describeError = ({ code, params }: AppError, messages: Messages): string =>
+  messages.errors[code].replace(/\{(\w+)\}/g, (_match, key: string) => String(params[key]))
+
+export function errorData(error: AppError): ErrorData {
+  const { name, code, params } = error
+  return { name, message: describeError(error, en), code, params }
 }
