@@ -1,4 +1,4 @@
-// The packaged app beside a bare Electron + Vue app and KHangMan. docs/packaging.md describes the method.
+// The packaged app beside a bare Electron + Vue app and KHangMan. docs/performance.md describes the method.
 import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { cpus, tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
