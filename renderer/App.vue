@@ -40,7 +40,7 @@ watch(
   [() => session.loaded?.playerId, () => shell.tab],
   ([playerId, tab]) => {
     shell.report = undefined
-    if (playerId && isGame(tab)) void game.open(playerId, tab)
+    if (playerId && isGame(tab)) void game.open(tab)
   },
   { flush: 'sync' },
 )

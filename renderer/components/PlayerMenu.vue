@@ -2,6 +2,7 @@
 import { Check, ChevronDown, UserPlus } from '@lucide/vue'
 import { defineAsyncComponent, shallowRef, useTemplateRef } from 'vue'
 import { t } from '../i18n'
+import { useGame } from '../stores/game'
 import { useSession } from '../stores/session'
 import { useShell } from '../stores/shell'
 import PlayerAvatar from './PlayerAvatar.vue'
@@ -9,12 +10,13 @@ import PlayerAvatar from './PlayerAvatar.vue'
 const PlayerDialog = defineAsyncComponent(() => import('../players/PlayerDialog.vue'))
 const session = useSession()
 const shell = useShell()
+const game = useGame()
 const menu = useTemplateRef('menu')
 const adding = shallowRef(false)
 
-async function select(playerId: string): Promise<void> {
-  await shell.attempt(() => session.selectPlayer(playerId))
+function select(playerId: string): void {
   menu.value?.hidePopover()
+  void shell.attempt(() => game.switchPlayer(playerId))
 }
 
 function add(): void {

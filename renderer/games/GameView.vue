@@ -80,7 +80,7 @@ watch(
       </RoundStage>
       <LetterKeys :round="round" :hinted="game.hintedKey" @press="onPress" />
     </div>
-    <button v-else-if="shell.report" class="button retry" @click="game.open(session.data.playerId, gameId)">
+    <button v-else-if="shell.report" class="button retry" @click="game.open(gameId)">
       {{ t('app.retry') }}
     </button>
   </div>

@@ -74,15 +74,22 @@ export const useGame = defineStore('game', () => {
     )
   }
 
-  async function open(playerId: string, game: GameId): Promise<void> {
-    await inTurn(async () => {
-      try {
-        const next = await api.currentRound(playerId, game)
-        if (next.id !== view.value?.id) show(next)
-      } catch (error) {
-        view.value = undefined
-        shell.fail(error)
-      }
+  async function load(game: GameId): Promise<void> {
+    try {
+      const next = await api.currentRound(session.data.playerId, game)
+      if (next.id !== view.value?.id) show(next)
+    } catch (error) {
+      view.value = undefined
+      shell.fail(error)
+    }
+  }
+
+  /** One turn, so that a key typed meanwhile goes to the new player's round. */
+  function switchPlayer(playerId: string): Promise<void> {
+    const { tab } = shell
+    return inTurn(async () => {
+      await session.selectPlayer(playerId)
+      if (isGame(tab)) await load(tab)
     })
   }
 
@@ -147,9 +154,10 @@ export const useGame = defineStore('game', () => {
     view,
     message,
     hintedKey,
-    open,
+    switchPlayer,
     start,
     hint,
+    open: (game: GameId) => inTurn(() => load(game)),
     deal: () => shell.attempt(() => start({ kind: 'deal' })),
     guess: (text: string) => move(({ id, turn }) => api.guess(id, turn, text).then(showMove, refuse)),
     giveUp: () => move(({ id }) => api.giveUp(id).then(showMove, refuse)),

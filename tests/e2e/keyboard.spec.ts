@@ -166,6 +166,21 @@ test('typing in a field, behind a dialog or in another tab never guesses', async
   await expectBoard(app, '_ _ _ e')
 })
 
+test('a key typed while the player is being switched is the new player’s guess', async ({ app }) => {
+  await addPlayerFromMenu(app, 'Maya')
+  await switchPlayer(app, 'Guest')
+  await app.button('Playing as Guest').click()
+  // In one task, so that the key is sure to come before main has answered.
+  await app.button('Maya').evaluate((button) => {
+    button.click()
+    window.dispatchEvent(new KeyboardEvent('keydown', { key: 'e' }))
+  })
+  await expect(app.button('Playing as Maya')).toBeVisible()
+  await expectGuessed(app, 'e')
+  await switchPlayer(app, 'Guest')
+  await expectGuessed(app, '')
+})
+
 test('the tabs and the keys on screen are each one stop for Tab, with arrows inside', async ({ app }) => {
   await app.setSecret('safe')
   await app.tab('Hangman')
