@@ -20,9 +20,10 @@ export function tool(packageName: string, program = packageName): string[] {
   return [process.execPath, join(dirname(manifest), typeof bin === 'string' ? bin : (bin[program] ?? ''))]
 }
 
+export const isHeadless = process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY
+
 /** On Linux without a display, the command gets a virtual one. */
 export function withDisplay(command: string[]): string[] {
-  const isHeadless = process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY
   return isHeadless ? ['xvfb-run', '-a', '-s', '-screen 0 1920x1200x24', ...command] : command
 }
 

@@ -1,9 +1,10 @@
 import type { Command } from '../shared/api'
+import { TABS } from '../shared/choices'
 import { isMac } from './api'
 import { isDialogOpen, useWindowEvent } from './composables'
 import { useGame } from './stores/game'
 import { useSession } from './stores/session'
-import { isGame, TABS, useShell } from './stores/shell'
+import { isGame, useShell } from './stores/shell'
 
 function commandFor(event: KeyboardEvent): Command | undefined {
   if (event.key === 'F1') return 'help'

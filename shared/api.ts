@@ -1,6 +1,6 @@
 // The one interface between the renderer and main. The preload offers it as `window.guesswork`.
 import type { Difficulty } from './categories'
-import type { ExportFormat, GameId, RoundResult, WordGameId } from './choices'
+import type { ExportFormat, GameId, RoundResult, Tab, WordGameId } from './choices'
 import type { Advice } from './coach/types'
 import type { Review } from './coaching'
 import type { Result } from './errors'
@@ -152,8 +152,8 @@ export type Calls = { [Name in keyof typeof calls]: NonNullable<(typeof calls)[N
 export type CallName = keyof Calls
 export const CALL_NAMES = Object.keys(calls) as CallName[]
 
-export type Command =
-  GameId | 'players' | 'history' | 'lists' | 'newRound' | 'settings' | 'help' | 'shortcuts' | 'about'
+export type AppDialog = 'settings' | 'help' | 'shortcuts' | 'about'
+export type Command = Tab | AppDialog | 'newRound'
 
 export type AppEvent =
   | { type: 'command'; command: Command }

@@ -4,6 +4,10 @@ export const GAME_IDS = ['letter', 'phrase', 'hangman'] as const
 export type GameId = (typeof GAME_IDS)[number]
 export type WordGameId = Exclude<GameId, 'letter'>
 
+/** In the order of the tab bar, which is also that of the shortcuts. */
+export const TABS = [...GAME_IDS, 'players', 'history', 'lists'] as const
+export type Tab = (typeof TABS)[number]
+
 export const RESULTS = ['won', 'lost', 'given-up'] as const
 export type RoundResult = (typeof RESULTS)[number]
 export type Status = 'open' | RoundResult

@@ -28,7 +28,8 @@ export interface Refusal {
 export function checkEntries(language: string, typed: readonly ListEntry[]) {
   const cleaned = typed.map(({ text, clue }) => cleanEntry(text, clue))
   const texts = cleaned.flatMap((result) => (result.ok ? [result.entry.text] : []))
-  const alphabet = alphabetOf({ language, letters: lettersFor(language, texts) })
+  const letters = lettersFor(language, texts)
+  const alphabet = alphabetOf({ language, letters })
   const seen = new Set<string>()
   const entries: ListEntry[] = []
   const refused: Refusal[] = []
@@ -45,7 +46,7 @@ export function checkEntries(language: string, typed: readonly ListEntry[]) {
     else entries.push(result.entry)
     seen.add(key)
   }
-  return { entries, refused }
+  return { entries, refused, letters }
 }
 
 export interface WordProgress {

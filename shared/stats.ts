@@ -62,18 +62,14 @@ function gameStats(rounds: readonly RoundSummary[]): GameStats {
   }
 }
 
-export function playerStats(rounds: readonly RoundSummary[]): PlayerStats {
-  const games = GAME_IDS.map((game) => [game, gameStats(rounds.filter((round) => round.game === game))])
-  return { overall: totalsOf(rounds), games: Object.fromEntries(games) as PlayerStats['games'] }
+export function perGame<T>(
+  rounds: readonly RoundSummary[],
+  measure: (rounds: RoundSummary[]) => T,
+): Record<GameId, T> {
+  const games = GAME_IDS.map((game) => [game, measure(rounds.filter((round) => round.game === game))])
+  return Object.fromEntries(games) as Record<GameId, T>
 }
 
-export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>()
-  for (const item of items) {
-    const key = keyOf(item)
-    const group = groups.get(key)
-    if (group) group.push(item)
-    else groups.set(key, [item])
-  }
-  return groups
+export function playerStats(rounds: readonly RoundSummary[]): PlayerStats {
+  return { overall: totalsOf(rounds), games: perGame(rounds, gameStats) }
 }

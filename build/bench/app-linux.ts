@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { createInterface } from 'node:readline'
 import type { Readable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { isHeadless } from '../runtime'
 import { now } from './app-driver'
 
 export const missing = (...programs: string[]): string[] =>
@@ -13,7 +14,7 @@ export const missing = (...programs: string[]): string[] =>
 /** Where there is no display, starts a virtual one with a window manager. Returns what ends them. */
 export async function ensureDisplay(): Promise<() => void> {
   const started: ChildProcess[] = []
-  if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
+  if (isHeadless) {
     const lacking = missing('Xvfb', 'openbox')
     if (lacking.length > 0) throw new Error(`There is no display. Install ${lacking.join(' and ')}.`)
     const server = spawn('Xvfb', ['-displayfd', '1', '-noreset', '-screen', '0', '1920x1200x24'], {

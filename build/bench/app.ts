@@ -9,6 +9,7 @@ import { packBaseline } from './app-baseline'
 import { startApp, type RunningApp } from './app-driver'
 import { ensureDisplay, memoryOf, missing, timeToWindow } from './app-linux'
 import { playRounds, timeKeys, timeToBoard } from './app-play'
+import { printRow, quantile } from './figures'
 import { seedStore } from './sample-history'
 
 const LAUNCHES = 11
@@ -22,9 +23,6 @@ const LONG_REST_MS = 30_000
 const FRAME_MS = 1000 / 60
 
 const guesswork = resolve(executableIn(unpackedFolder))
-
-const quantile = (values: number[], fraction: number): number =>
-  values.toSorted((a, b) => a - b)[Math.ceil(fraction * values.length) - 1] ?? NaN
 
 /** The median of each measure. They take turns, so that a busy moment of the machine falls on all alike. */
 async function medians<Name extends string>(turns: number, measures: Record<Name, () => Promise<number>>) {
@@ -56,7 +54,7 @@ function report(measure: string, value: number, beside: number, unit: string, go
   const ratio = value / beside
   const figures = [value, beside].map((figure) => `${figure.toFixed(1)} ${unit}`)
   const cells = [measure, ...figures, `${ratio.toFixed(2)}x`, `${goal}x`, ratio <= goal ? 'met' : 'missed']
-  console.log(`| ${cells.join(' | ')} |`)
+  printRow(cells)
 }
 
 const skip = (measure: string, reason: string): void =>

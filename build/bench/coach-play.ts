@@ -1,4 +1,5 @@
 import type { Position } from '../../shared/coach/types'
+import { groupBy } from '../../shared/collections'
 import { A_TO_Z } from '../../shared/languages'
 
 export type Strategy = (position: Position) => string
@@ -22,17 +23,6 @@ export function afterGuess(position: Position, secret: string, letter: string): 
 
 export const isOpen = (position: Position): boolean =>
   position.missesLeft > 0 && position.words.some((word) => word.includes(null))
-
-export function groupBy<Key>(words: readonly string[], keyOf: (word: string) => Key): Map<Key, string[]> {
-  const groups = new Map<Key, string[]>()
-  for (const word of words) {
-    const key = keyOf(word)
-    const group = groups.get(key)
-    if (group) group.push(word)
-    else groups.set(key, [word])
-  }
-  return groups
-}
 
 /** Plays Hangman on every secret. Secrets that look alike so far share a position, which is solved once. */
 export function countWins(secrets: readonly string[], strategy: Strategy): number {

@@ -1,28 +1,15 @@
 import { createHash } from 'node:crypto'
-import { readFile } from 'node:fs/promises'
-import { join } from 'node:path'
 import { alphabetOf } from '../../shared/alphabet'
 import type { Position } from '../../shared/coach/types'
 import { createVocabulary, type Vocabulary } from '../../shared/coach/vocabulary'
 import { advise, assess } from '../../shared/coach/words'
+import { scowlSizes } from '../packs/inputs'
 import { afterGuess, countWins, isOpen, mostCandidates, opening, type Strategy } from './coach-play'
+import { printRow, quantile } from './figures'
 
 const TARGET = 0.965
 const TIMED_ROUNDS = 100
 const english = alphabetOf({ language: 'en' })
-
-async function readScowl(): Promise<string[]> {
-  const folder = process.env.SCOWL_DIR ?? '/usr/share/dict/scowl'
-  const files = ['english', 'american'].flatMap((list) => [10, 20, 35].map((size) => `${list}-words.${size}`))
-  const texts = await Promise.all(files.map((file) => readFile(join(folder, file), 'latin1'))).catch(
-    (cause) => {
-      const remedy = `Install Debian's "scowl" package, or set SCOWL_DIR to the folder that holds ${files[0]}.`
-      throw new Error(`The coach benchmark could not read SCOWL in ${folder}. ${remedy}`, { cause })
-    },
-  )
-  const words = texts.flatMap((text) => text.split(/\r?\n/)).filter((word) => /^[a-z]{4,30}$/.test(word))
-  return [...new Set(words)].sort()
-}
 
 /** Ordered by a seeded hash, so that every computer draws the same sample. */
 function shuffled(words: readonly string[], seed: string): string[] {
@@ -59,7 +46,7 @@ function p95<Item>(items: readonly Item[], run: (item: Item) => unknown): string
     run(item)
     return performance.now() - start
   })
-  return `${times.sort((a, b) => a - b)[Math.ceil(times.length * 0.95) - 1]?.toFixed(1)} ms`
+  return `${quantile(times, 0.95).toFixed(1)} ms`
 }
 
 /** Cold makes and indexes the vocabulary anew for each call. Warm uses one that has been through the rounds. */
@@ -90,15 +77,15 @@ function timeRows(label: string, known: readonly string[], secrets: readonly str
 }
 
 function printTable(header: string[], rows: string[][]): void {
-  const lines = [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`)
-  console.log(`${lines.join('\n')}\n`)
+  for (const cells of [header, header.map(() => '---'), ...rows]) printRow(cells)
+  console.log()
 }
 
 const percent = (share: number): string => `${(share * 100).toFixed(2)}%`
 
 /** Prints the coach's win rates and speed, and fails if it wins less than its target. */
 export async function benchCoach(): Promise<void> {
-  const words = await readScowl()
+  const words = [...scowlSizes(35).keys()].filter((word) => /^[a-z]{4,30}$/.test(word)).sort()
   const mixed = shuffled(words, 'held out')
   const tenth = Math.round(words.length / 10)
   const [heldOut, rest] = [mixed.slice(0, tenth), mixed.slice(tenth)]

@@ -9,6 +9,7 @@ import { guess } from '../../electron/services/rounds'
 import { startRound } from '../../electron/services/starting'
 import { GUEST_ID } from '../../shared/choices'
 import type { Round } from '../../shared/records'
+import { printRow } from './figures'
 import { seedStore } from './sample-history'
 import { bundleScript } from './store-bundle'
 import { openContext } from './store-context'
@@ -109,15 +110,14 @@ const median = (values: readonly number[] = []): number =>
 const shown = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 })
 
 function printTable(subjects: readonly Subject[]): void {
-  const line = (cells: string[]): void => console.log(`| ${cells.join(' | ')} |`)
   const header = ['Median', ...SIZES.map((size) => `${shown(size)} rounds`), 'Largest / smallest', 'Goal']
-  line(header)
-  line(header.map((_, column) => (column === 0 ? '---' : '---:')))
+  printRow(header)
+  printRow(header.map((_, column) => (column === 0 ? '---' : '---:')))
   for (const [figure, label, goal] of ROWS) {
     const medians = subjects.map(({ samples }) => median(samples.get(figure)))
     const ratio = (medians.at(-1) ?? NaN) / (medians[0] ?? NaN)
     const verdict = goal ? `${goal}x, ${ratio <= goal ? 'met' : 'missed'}` : ''
-    line([label, ...medians.map(shown), `${shown(ratio)}x`, verdict])
+    printRow([label, ...medians.map(shown), `${shown(ratio)}x`, verdict])
   }
 }
 

@@ -2,7 +2,7 @@
 // They are committed, so packaging needs no converter. On Linux without a display, use xvfb-run -a.
 import { _electron } from '@playwright/test'
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
+import { electronPath, sandboxFlags } from '../runtime'
 
 const PNG_SIZES = [16, 32, 48, 64, 128, 256, 512]
 const ICO_SIZES = [16, 24, 32, 48, 64, 128, 256]
@@ -40,8 +40,8 @@ function makeIcnsChunk(type: string, body: Buffer): Buffer {
 }
 
 const app = await _electron.launch({
-  executablePath: createRequire(import.meta.url)('electron'),
-  args: [sourceFile.href, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
+  executablePath: electronPath(),
+  args: [sourceFile.href, ...sandboxFlags],
 })
 try {
   const page = await app.firstWindow()

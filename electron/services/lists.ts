@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { lettersFor, MAX_KEYS } from '../../shared/alphabet'
+import { MAX_KEYS } from '../../shared/alphabet'
 import type { ListDraft } from '../../shared/api'
 import { AppError } from '../../shared/errors'
 import { LIMITS } from '../../shared/limits'
@@ -33,14 +33,9 @@ function parseDraft({ name: typedName, language, entries: typed }: ListDraft): O
   const name = tidy(typedName)
   if (!name) throw new AppError('emptyListName')
   if (isLongerThan(name, LIMITS.listName)) throw new AppError('nameTooLong', { limit: LIMITS.listName })
-  const { entries, refused } = checkEntries(language, typed)
+  const { entries, refused, letters = [] } = checkEntries(language, typed)
   if (refused[0]) throw new AppError('listEntry', { number: refused[0].index + 1, text: refused[0].text })
   if (entries.length === 0) throw new AppError('emptyList')
-  const letters =
-    lettersFor(
-      language,
-      entries.map(({ text }) => text),
-    ) ?? []
   if (letters.length > MAX_KEYS)
     throw new AppError('tooManyLetters', { count: letters.length, limit: MAX_KEYS })
   return { name, language, entries }

@@ -1,8 +1,8 @@
 import type { HistoryPage, PlayerRow } from '../../shared/api'
-import { GAME_IDS } from '../../shared/choices'
+import { groupBy } from '../../shared/collections'
 import type { RoundSummary } from '../../shared/history'
 import { listProgress } from '../../shared/lists'
-import { groupBy, playerStats, totalsOf, type PlayerStats } from '../../shared/stats'
+import { perGame, playerStats, totalsOf, type PlayerStats } from '../../shared/stats'
 import type { OnProgress } from '../store/archive'
 import type { Table } from '../transfer/table'
 import type { Context } from './context'
@@ -22,8 +22,7 @@ export async function leaderboard(
   const byPlayer = groupBy(await history.all(onProgress), (round) => round.playerId)
   return store.state.players.map(({ id }) => {
     const rounds = byPlayer.get(id) ?? []
-    const games = GAME_IDS.map((game) => [game, totalsOf(rounds.filter((round) => round.game === game))])
-    return { playerId: id, overall: totalsOf(rounds), games: Object.fromEntries(games) as PlayerRow['games'] }
+    return { playerId: id, overall: totalsOf(rounds), games: perGame(rounds, totalsOf) }
   })
 }
 

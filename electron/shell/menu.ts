@@ -1,5 +1,6 @@
 import { app, type MenuItemConstructorOptions as Item } from 'electron'
 import type { Command } from '../../shared/api'
+import { TABS } from '../../shared/choices'
 import type { Messages } from './messages'
 
 interface Actions {
@@ -8,7 +9,6 @@ interface Actions {
 }
 
 const SEPARATOR: Item = { type: 'separator' }
-const TABS = ['letter', 'phrase', 'hangman', 'players', 'history', 'lists'] as const
 
 export function menuTemplate({ menu, tabs }: Messages, actions: Actions, isMac: boolean): Item[] {
   // The page handles these keys itself, in order with the letters typed around them; the menu only shows them.

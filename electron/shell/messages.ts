@@ -1,7 +1,7 @@
 // The few texts that main shows itself. They have no plurals, so they need none of vue-i18n.
 import { app } from 'electron'
 import { readFileSync } from 'node:fs'
-import type { AppError, ErrorData } from '../../shared/errors'
+import { fillIn, type AppError, type ErrorData } from '../../shared/errors'
 import { preferredLanguage, type Language } from '../../shared/languages'
 import en from '../../shared/locales/en.json'
 import { bundled } from './paths'
@@ -17,7 +17,7 @@ export const systemLanguage = (): Language =>
   preferredLanguage([...app.getPreferredSystemLanguages(), app.getLocale()])
 
 export const describeError = ({ code, params }: AppError, messages: Messages): string =>
-  messages.errors[code].replace(/\{(\w+)\}/g, (_match, key: string) => String(params[key]))
+  fillIn(messages.errors[code], params)
 
 export function errorData(error: AppError): ErrorData {
   const { name, code, params } = error

@@ -1,4 +1,5 @@
 import { GUEST_ID } from '../../shared/choices'
+import { byId, uniqueBy } from '../../shared/collections'
 import { freeUserName, GUEST } from '../../shared/players'
 import { playerSchema, type Player, type Round } from '../../shared/records'
 import { isOpen, lastActivity, leavesRecord } from '../../shared/round'
@@ -6,7 +7,7 @@ import { load, piecesOf, recordsIn, type Loaded } from './document'
 import type { DataFolder } from './folder'
 import { EMPTY_STATE, playedRoundSchema, playerPreferencesSchema, segmentRefSchema } from './schema'
 import { stateHeadSchema, stateSchema, type SegmentRef, type State } from './schema'
-import { addSegment, byId, listRef, uniqueBy, type Shelves } from './shelves'
+import { addSegment, listRef, type Shelves } from './shelves'
 
 /** Takes in every segment on disk. Where a crash left a round in two of them, one is written anew without it. */
 function gatherSegments(shelves: Shelves, gone: ReadonlySet<string>) {

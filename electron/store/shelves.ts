@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { byId, uniqueBy } from '../../shared/collections'
 import { isSingleWord } from '../../shared/lists'
 import { playerSchema, type Player, type Round } from '../../shared/records'
 import { recordsIn } from './document'
@@ -11,14 +12,6 @@ export interface Shelves {
   segments: Shelf<Segment>
   lists: Shelf<StoredList>
 }
-
-/** Keeps the first of the items that share a key. */
-export function uniqueBy<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
-  const seen = new Set<string>()
-  return items.filter((item) => seen.size < seen.add(keyOf(item)).size)
-}
-
-export const byId = (item: { id: string }): string => item.id
 
 function segmentOf(rounds: Round[], players: readonly Player[]): Segment {
   const ids = new Set(rounds.map((round) => round.playerId))

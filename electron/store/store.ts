@@ -2,6 +2,7 @@ import { LowSync } from 'lowdb'
 import { setImmediate as breathe } from 'node:timers/promises'
 import { AppError } from '../../shared/errors'
 import type { Notice } from '../../shared/notices'
+import { createQueue } from '../../shared/queue'
 import { DurableFile } from './adapter'
 import { load, serialize } from './document'
 import { removeFile, writeDurably } from './durable'
@@ -19,8 +20,9 @@ const BACKUP_DELAY_MS = 1000
 export class Store {
   readonly folder: DataFolder
   readonly shelves: Shelves
+  /** Runs long work during which no segment or list comes or goes. Guesses go on meanwhile. */
+  readonly exclusive = createQueue()
   private readonly db: LowSync<State>
-  private queue: Promise<unknown> = Promise.resolve()
   private backupTimer?: NodeJS.Timeout
   private backedUp?: State
 
@@ -56,13 +58,6 @@ export class Store {
     // Each commit puts the backup off, so that it is written in a pause and not between two keys.
     clearTimeout(this.backupTimer)
     this.backupTimer = setTimeout(() => this.flush(), BACKUP_DELAY_MS).unref()
-  }
-
-  /** Runs long work during which no segment or list comes or goes. Guesses go on meanwhile. */
-  exclusive<T>(work: () => T | Promise<T>): Promise<T> {
-    const result = this.queue.then(work)
-    this.queue = result.catch(() => undefined)
-    return result
   }
 
   /** For work that adds or drops files: whatever its commit leaves unlisted is removed, after a crash too. */

@@ -1,10 +1,9 @@
 import type { ImportPreview, ImportReport } from '../../shared/api'
+import { byId, groupBy, uniqueBy } from '../../shared/collections'
 import { freeUserName, withUserName } from '../../shared/players'
 import type { Player } from '../../shared/records'
-import { groupBy } from '../../shared/stats'
 import type { Context } from '../services/context'
 import { writeSegments, type OnProgress } from '../store/archive'
-import { byId, uniqueBy } from '../store/shelves'
 import type { ExportFile } from './read-export'
 
 const idsOf = (player: Player): string[] => [player.id, ...(player.joinedIds ?? [])]

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { EXPORT_FORMAT as HISTORY_FORMAT } from '../transfer/format'
 import { type Draft, languageTag, MAX_CANDIDATES } from './draft'
 import { type Doubts, excerpt, Refusal, tooManyEntries } from './remarks'
 
@@ -27,7 +28,7 @@ export function readJson(text: string, doubts: Doubts): Draft | undefined {
   }
 
   const envelope = envelopeSchema.safeParse(data).data
-  if (envelope?.format === 'guesswork-history') throw new Refusal('historyExport')
+  if (envelope?.format === HISTORY_FORMAT) throw new Refusal('historyExport')
   if (envelope?.format !== EXPORT_FORMAT) throw new Refusal('notWordList')
   if (typeof envelope.version === 'number' && envelope.version > EXPORT_VERSION)
     throw new Refusal('newerVersion')

@@ -1,3 +1,4 @@
+import { fillIn } from '../../shared/errors'
 import { reader as sentences } from '../../shared/locales/en.json'
 import { tidy } from '../../shared/text'
 import { LIST_LIMITS, type Remark } from '../../shared/wordlist'
@@ -41,6 +42,5 @@ export function excerpt(text: string, length = 60): string {
 }
 
 export function inEnglish({ code, params = {} }: Remark): string {
-  const sentence = (sentences as Record<string, string>)[code] ?? code
-  return sentence.replace(/\{(\w+)\}/g, (_, name: string) => String(params[name]))
+  return fillIn((sentences as Record<string, string>)[code] ?? code, params)
 }

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { BookOpen, History, Users } from '@lucide/vue'
 import { watch, type Component } from 'vue'
+import { TABS, type Tab } from '../../shared/choices'
 import { t } from '../i18n'
-import { TABS, useShell, type Tab } from '../stores/shell'
+import { useShell } from '../stores/shell'
 
 const ICONS: Partial<Record<Tab, Component>> = { players: Users, history: History, lists: BookOpen }
 const shell = useShell()

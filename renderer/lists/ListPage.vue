@@ -68,15 +68,7 @@ const duplicate = () =>
 const remove = () =>
   shell.attempt(async () => {
     const { id, name } = summary
-    if (
-      !(await shell.ask({
-        title: t('app.deleteTitle', { name }),
-        text: t('lists.deleteText'),
-        yes: t('app.delete'),
-        no: t('app.cancel'),
-      }))
-    )
-      return
+    if (!(await shell.askToDelete(name, t('lists.deleteText')))) return
     await session.deleteList(id)
     await open()
     return t('app.deleted', { name })

@@ -30,16 +30,7 @@ const remove = () =>
   shell.attempt(async () => {
     const { id, userName: name } = player
     const { overall } = await api.getPlayerStats(id)
-    const text = t('players.deleteText', { n: overall.rounds })
-    if (
-      !(await shell.ask({
-        title: t('app.deleteTitle', { name }),
-        text,
-        yes: t('app.delete'),
-        no: t('app.cancel'),
-      }))
-    )
-      return
+    if (!(await shell.askToDelete(name, t('players.deleteText', { n: overall.rounds })))) return
     await session.deletePlayer(id)
     afterDelete()
     return t('app.deleted', { name })

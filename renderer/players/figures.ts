@@ -14,8 +14,7 @@ export const FIGURES = {
 
 export type Figure = keyof typeof FIGURES
 
-export const formatFigure = (figure: Figure, value: number | undefined): string =>
-  value === undefined ? '–' : figure === 'winRate' ? percent(value) : number(value)
-
-export const figureText = (figure: Figure, totals: Totals): string =>
-  formatFigure(figure, FIGURES[figure](totals))
+export function figureText(figure: Figure, totals: Totals): string {
+  const value = FIGURES[figure](totals)
+  return value === undefined ? '–' : figure === 'winRate' ? percent(value) : number(value)
+}

@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import type { RoundRequest } from '../../shared/api'
 import { parseDeck, type GameId } from '../../shared/choices'
+import { createQueue } from '../../shared/queue'
 import type { RoundView } from '../../shared/view'
 import { api, ApiError, isRefusal } from '../api'
 import { describeHint } from '../games/coach-words'
@@ -29,12 +30,7 @@ export const useGame = defineStore('game', () => {
   const hintedKey = shallowRef<string>()
 
   // Keys can be typed faster than they are saved, so each move waits for those before it.
-  let queue: Promise<unknown> = Promise.resolve()
-  function inTurn<T>(move: () => Promise<T>): Promise<T> {
-    const result = queue.then(move)
-    queue = result.catch(() => undefined)
-    return result
-  }
+  const inTurn = createQueue()
 
   // What was typed just before a question came up was typed behind it, and does not outlast the answer.
   let questionsAsked = 0

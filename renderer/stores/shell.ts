@@ -1,12 +1,8 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import type { CallName } from '../../shared/api'
-import { GAME_IDS, type GameId } from '../../shared/choices'
-import { explain } from '../i18n'
-
-export const TABS = [...GAME_IDS, 'players', 'history', 'lists'] as const
-export type Tab = (typeof TABS)[number]
-export type AppDialog = 'settings' | 'help' | 'shortcuts' | 'about'
+import type { AppDialog, CallName } from '../../shared/api'
+import { GAME_IDS, type GameId, type Tab } from '../../shared/choices'
+import { explain, t } from '../i18n'
 
 export const isGame = (tab: string): tab is GameId => (GAME_IDS as readonly string[]).includes(tab)
 
@@ -35,6 +31,9 @@ export const useShell = defineStore('shell', () => {
     })
   }
 
+  const askToDelete = (name: string, text: string): Promise<boolean> =>
+    ask({ title: t('app.deleteTitle', { name }), text, yes: t('app.delete'), no: t('app.cancel') })
+
   function fail(error: unknown): void {
     report.value = { text: explain(error), failed: true }
   }
@@ -52,5 +51,5 @@ export const useShell = defineStore('shell', () => {
     }
   }
 
-  return { tab, dialog, question, report, progress, ask, fail, attempt }
+  return { tab, dialog, question, report, progress, ask, askToDelete, fail, attempt }
 })

@@ -1,4 +1,5 @@
 import type { Alphabet } from '../alphabet'
+import { groupBy } from '../collections'
 import { graphemes, isLetter } from '../text'
 import { createSpellingModel, type SpellingModel } from './spelling'
 
@@ -33,13 +34,7 @@ function indexByLength(words: readonly string[], alphabet: Alphabet): Map<number
     if (spelled.length && !spelled.includes(FOREIGN)) distinct.add(String.fromCharCode(...spelled))
   }
 
-  const byLength = new Map<number, CodedWord[]>()
-  for (const word of distinct) {
-    const others = byLength.get(word.length)
-    if (others) others.push(word)
-    else byLength.set(word.length, [word])
-  }
-  return byLength
+  return groupBy(distinct, (word) => word.length)
 }
 
 /** Words with a foreign letter and duplicates are left out. Nothing is indexed before its first use. */
