@@ -2,7 +2,7 @@
 import * as z from 'zod/mini'
 import type { CallName, Calls } from '../shared/api'
 import { EXPORT_FORMATS, RESULTS, SORT_KEYS } from '../shared/choices'
-import { LANGUAGES } from '../shared/languages'
+import { LANGUAGES } from '../shared/language/languages'
 import { LIMITS } from '../shared/limits'
 import { preferencesSchema, settingsSchema } from '../shared/preferences'
 import {
@@ -11,7 +11,7 @@ import {
   idSchema as id,
   languageTagSchema,
 } from '../shared/records'
-import { LIST_LIMITS, readOptionsSchema } from '../shared/wordlist'
+import { LIST_LIMITS, readOptionsSchema } from '../shared/lists/reading'
 
 // Wide enough that the rules, which can say what is wrong, get to refuse anything a person may paste.
 const text = z.string().check(z.maxLength(20_000))

@@ -3,10 +3,10 @@ import { CALL_NAMES, type CallName } from '../shared/api'
 import { AppError, type Result } from '../shared/errors'
 import { ARGUMENTS } from './arguments'
 import type { Handlers } from './handlers'
-import { logError } from './shell/log'
-import { errorData } from './shell/messages'
-import { isAppPage } from './shell/protocol'
-import { mainWindow } from './shell/window'
+import { logError } from './reporting/log'
+import { errorData } from './bundle/messages'
+import { isAppPage } from './window/protocol'
+import { mainWindow } from './window/window'
 
 function isFromApp({ sender, senderFrame }: IpcMainInvokeEvent): boolean {
   return (

@@ -1,10 +1,10 @@
 import { app, Menu } from 'electron'
 import { join } from 'node:path'
-import { reportError } from './shell/notices'
-import { DEV_SERVER, registerScheme, serveBundle } from './shell/protocol'
-import { lockDown } from './shell/security'
-import { slimChromium } from './shell/switches'
-import { showWindow } from './shell/window'
+import { reportError } from './reporting/notices'
+import { DEV_SERVER, registerScheme, serveBundle } from './window/protocol'
+import { lockDown } from './window/security'
+import { slimChromium } from './window/switches'
+import { showWindow } from './window/window'
 
 let backend: Promise<void> | undefined
 
@@ -34,4 +34,4 @@ async function start(): Promise<void> {
 
 // Two processes writing one data folder would lose each other's rounds.
 if (app.requestSingleInstanceLock()) void start()
-else void import('./shell/no-lock').then(({ quitWithoutLock }) => quitWithoutLock()).catch(reportError)
+else void import('./reporting/no-lock').then(({ quitWithoutLock }) => quitWithoutLock()).catch(reportError)

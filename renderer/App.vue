@@ -1,45 +1,45 @@
 <script setup lang="ts">
 import { defineAsyncComponent as lazy, shallowRef, watch } from 'vue'
 import { api } from './api'
-import AppHeader from './components/AppHeader.vue'
-import AppNotices from './components/AppNotices.vue'
-import EmptyState from './components/EmptyState.vue'
-import { isDialogOpen, useWindowEvent } from './composables'
-import ConfirmDialog from './dialogs/ConfirmDialog.vue'
-import GameView from './games/GameView.vue'
+import AppHeader from './app/AppHeader.vue'
+import AppNotices from './app/AppNotices.vue'
+import EmptyState from './ui/EmptyState.vue'
+import { isDialogOpen, useWindowEvent } from './ui/composables'
+import ConfirmDialog from './ui/ConfirmDialog.vue'
+import GameView from './play/GameView.vue'
 import { t } from './i18n'
-import { useGame } from './stores/game'
-import { useSession } from './stores/session'
-import { isGame, useShell } from './stores/shell'
-import { useCommands } from './useCommands'
+import { useRound } from './play/useRound'
+import { useSession } from './app/useSession'
+import { isGame, useScreen } from './app/useScreen'
+import { useCommands } from './app/useCommands'
 
 const PlayersView = lazy(() => import('./players/PlayersView.vue'))
 const HistoryView = lazy(() => import('./history/HistoryView.vue'))
 const ListsView = lazy(() => import('./lists/ListsView.vue'))
 const DIALOGS = {
-  settings: lazy(() => import('./dialogs/SettingsDialog.vue')),
-  help: lazy(() => import('./dialogs/HelpDialog.vue')),
-  shortcuts: lazy(() => import('./dialogs/ShortcutsDialog.vue')),
-  about: lazy(() => import('./dialogs/AboutDialog.vue')),
+  settings: lazy(() => import('./app/SettingsDialog.vue')),
+  help: lazy(() => import('./app/HelpDialog.vue')),
+  shortcuts: lazy(() => import('./app/ShortcutsDialog.vue')),
+  about: lazy(() => import('./app/AboutDialog.vue')),
 }
 
 const session = useSession()
-const shell = useShell()
-const game = useGame()
+const screen = useScreen()
+const game = useRound()
 useCommands()
 void session.open()
 
 watch(
   () => session.loaded?.game,
-  (last) => last && (shell.tab = last),
+  (last) => last && (screen.tab = last),
   { once: true, flush: 'sync' },
 )
 
 // At once, so that a key pressed right after a switch queues up behind the round that it is meant for.
 watch(
-  [() => session.loaded?.playerId, () => shell.tab],
+  [() => session.loaded?.playerId, () => screen.tab],
   ([playerId, tab]) => {
-    shell.report = undefined
+    screen.report = undefined
     if (playerId && isGame(tab)) void game.open(tab)
   },
   { flush: 'sync' },
@@ -53,7 +53,7 @@ useWindowEvent('drop', (event) => {
   event.preventDefault()
   if (isDialogOpen()) return
   droppedFile.value = file
-  shell.tab = 'lists'
+  screen.tab = 'lists'
 })
 </script>
 
@@ -62,15 +62,15 @@ useWindowEvent('drop', (event) => {
     <AppHeader />
     <AppNotices />
     <main>
-      <div id="panel" class="panel" role="tabpanel" :aria-labelledby="`tab-${shell.tab}`">
-        <GameView v-if="isGame(shell.tab)" />
-        <PlayersView v-else-if="shell.tab === 'players'" />
-        <HistoryView v-else-if="shell.tab === 'history'" />
+      <div id="panel" class="panel" role="tabpanel" :aria-labelledby="`tab-${screen.tab}`">
+        <GameView v-if="isGame(screen.tab)" />
+        <PlayersView v-else-if="screen.tab === 'players'" />
+        <HistoryView v-else-if="screen.tab === 'history'" />
         <ListsView v-else v-model:dropped="droppedFile" />
       </div>
     </main>
-    <component :is="DIALOGS[shell.dialog]" v-if="shell.dialog" @close="shell.dialog = undefined" />
-    <ConfirmDialog v-if="shell.question" :question="shell.question" @answer="shell.question.answer" />
+    <component :is="DIALOGS[screen.dialog]" v-if="screen.dialog" @close="screen.dialog = undefined" />
+    <ConfirmDialog v-if="screen.question" :question="screen.question" @answer="screen.question.answer" />
   </div>
 
   <main v-else-if="session.failure" class="app">
@@ -78,7 +78,7 @@ useWindowEvent('drop', (event) => {
     <EmptyState :title="t('app.cannotOpen')">
       <p role="alert">{{ session.failure }}</p>
       <div class="row">
-        <button class="button" @click="shell.attempt(api.openDataFolder)">
+        <button class="button" @click="screen.attempt(api.openDataFolder)">
           {{ t('menu.openDataFolder') }}
         </button>
         <button class="button primary" @click="session.open">{{ t('app.retry') }}</button>

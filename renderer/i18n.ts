@@ -1,8 +1,8 @@
 import { createI18n } from 'vue-i18n'
 import type { Params } from '../shared/errors'
-import { isBuiltIn, LANGUAGE_NAMES, LANGUAGES, type Language } from '../shared/languages'
+import { isBuiltIn, LANGUAGE_NAMES, LANGUAGES, type Language } from '../shared/language/languages'
 import en from '../shared/locales/en.json'
-import { pluralIndex } from '../shared/plurals'
+import { pluralIndex } from '../shared/language/plurals'
 import { ApiError } from './api'
 
 const catalogs = import.meta.glob<typeof en>(['../shared/locales/*.json', '!**/en.json'], {

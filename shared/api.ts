@@ -1,19 +1,19 @@
 // The one interface between the renderer and main. The preload offers it as `window.guesswork`.
-import type { Difficulty } from './categories'
+import type { Difficulty } from './packs/categories'
 import type { ExportFormat, GameId, RoundResult, Tab, WordGameId } from './choices'
 import type { Advice } from './coach/types'
-import type { Review } from './coaching'
+import type { Review } from './coach/coach'
 import type { Result } from './errors'
-import type { HistoryFilter, HistorySort, RoundSummary } from './history'
-import type { Language } from './languages'
-import type { ListSummary, WordList, WordProgress } from './lists'
+import type { HistoryFilter, HistorySort, RoundSummary } from './history/summary'
+import type { Language } from './language/languages'
+import type { ListSummary, WordList, WordProgress } from './lists/list'
 import type { Notice } from './notices'
-import type { Names } from './players'
+import type { Names } from './players/names'
 import type { Preferences, Settings } from './preferences'
 import type { Player } from './records'
-import type { PlayerStats, Totals } from './stats'
-import type { RoundView } from './view'
-import type { ReadOptions, ReadResult } from './wordlist'
+import type { PlayerStats, Totals } from './history/stats'
+import type { RoundView } from './round/view'
+import type { ReadOptions, ReadResult } from './lists/reading'
 
 export interface Session {
   players: Player[]

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
-import { DIFFICULTIES } from './categories'
+import { DIFFICULTIES } from './packs/categories'
 import { KEY_LAYOUTS, PICTURES, THEMES } from './choices'
-import { LANGUAGES, type Language } from './languages'
+import { LANGUAGES, type Language } from './language/languages'
 import { DEFAULT_MISSES_ALLOWED, LIMITS } from './limits'
 import { countSchema } from './records'
 

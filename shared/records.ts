@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { MAX_KEYS } from './alphabet'
+import { MAX_KEYS } from './language/alphabet'
 import { GAME_IDS } from './choices'
 import { LIMITS } from './limits'
 

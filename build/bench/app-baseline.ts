@@ -3,8 +3,8 @@ import { writeFileSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { build as bundle } from 'vite'
 import electron from 'electron/package.json' with { type: 'json' }
-import { vueI18nFlags } from '../bundling'
-import { electronSource } from '../electron-builder.config'
+import { vueI18nFlags } from '../config/bundling'
+import { electronSource } from '../package/electron-builder.config'
 import { executableIn, unpackedFolder } from '../package/paths'
 
 /** Builds and packs baseline/ with the Electron that Guesswork is packed with, and returns its program. */

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import type { Readable, Writable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { sandboxFlags } from '../runtime'
+import { sandboxFlags } from '../run/runtime'
 
 const PATIENCE_MS = 30_000
 

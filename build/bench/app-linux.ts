@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { createInterface } from 'node:readline'
 import type { Readable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { isHeadless } from '../runtime'
+import { isHeadless } from '../run/runtime'
 import { now } from './app-driver'
 
 export const missing = (...programs: string[]): string[] =>

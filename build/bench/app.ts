@@ -4,7 +4,7 @@ import { cpus, tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { executableIn, resourcesOf, unpackedFolder } from '../package/paths'
-import { run, sandboxFlags, tool } from '../runtime'
+import { run, sandboxFlags, tool } from '../run/runtime'
 import { packBaseline } from './app-baseline'
 import { startApp, type RunningApp } from './app-driver'
 import { ensureDisplay, memoryOf, missing, timeToWindow } from './app-linux'
@@ -109,8 +109,8 @@ async function compareMemory(baseline: string, scratch: string): Promise<void> {
 }
 
 export async function benchApp(): Promise<void> {
-  run([...tool('electron-vite'), 'build', '-c', 'build/electron.vite.config.ts', '--logLevel', 'warn'])
-  run([...tool('tsx'), 'build/dist.ts', '--dir'])
+  run([...tool('electron-vite'), 'build', '-c', 'build/config/electron.vite.config.ts', '--logLevel', 'warn'])
+  run([...tool('tsx'), 'build/package/dist.ts', '--dir'])
   const scratch = mkdtempSync(join(tmpdir(), 'guesswork-bench-'))
   const closeDisplay = await ensureDisplay()
   try {

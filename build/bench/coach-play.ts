@@ -1,6 +1,6 @@
 import type { Position } from '../../shared/coach/types'
 import { groupBy } from '../../shared/collections'
-import { A_TO_Z } from '../../shared/languages'
+import { A_TO_Z } from '../../shared/language/languages'
 
 export type Strategy = (position: Position) => string
 

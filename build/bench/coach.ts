@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { alphabetOf } from '../../shared/alphabet'
+import { alphabetOf } from '../../shared/language/alphabet'
 import type { Position } from '../../shared/coach/types'
 import { createVocabulary, type Vocabulary } from '../../shared/coach/vocabulary'
 import { advise, assess } from '../../shared/coach/words'

@@ -2,10 +2,10 @@
 import { ARCHIVE_SIZES, writeSegments } from '../../electron/store/archive'
 import { GAME_IDS, type GameId } from '../../shared/choices'
 import { DEFAULT_MISSES_ALLOWED } from '../../shared/limits'
-import { GUEST } from '../../shared/players'
-import { seededRandom } from '../../shared/random'
+import { GUEST } from '../../shared/players/names'
+import { seededRandom } from '../../shared/round/random'
 import { roundSchema, type Player, type Puzzle, type Round } from '../../shared/records'
-import { progressOf } from '../../shared/round'
+import { progressOf } from '../../shared/round/replay'
 import { openContext, packs } from './store-context'
 
 const BY_FREQUENCY = [...'etaoinsrhldcumfpgwybvkxjqz']

@@ -1,7 +1,7 @@
 // One measurement in a fresh process, as after a launch. Prints its figures as JSON.
 import { readFileSync } from 'node:fs'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
-import { leaderboard, pageOf, statsOf } from '../../electron/services/reports'
+import { leaderboard, pageOf, statsOf } from '../../electron/calls/reports'
 import { exportHistory } from '../../electron/transfer/export'
 import { importHistory } from '../../electron/transfer/import'
 import { readExport } from '../../electron/transfer/read-export'

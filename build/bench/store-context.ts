@@ -1,13 +1,13 @@
 import { resolve } from 'node:path'
 import { History } from '../../electron/history/history'
-import { createJobs } from '../../electron/jobs/jobs'
-import { Packs } from '../../electron/packs/packs'
-import type { Context } from '../../electron/services/context'
+import { createJobs } from '../../electron/worker/jobs'
+import { Packs } from '../../electron/puzzles/packs'
+import type { Context } from '../../electron/calls/context'
 import { ARCHIVE_SIZES } from '../../electron/store/archive'
 import { Store } from '../../electron/store/store'
-import { seededRandom } from '../../shared/random'
+import { seededRandom } from '../../shared/round/random'
 
-export const packs = new Packs(resolve('electron/packs/data'))
+export const packs = new Packs(resolve('electron/puzzles/packs'))
 
 function fail(error: unknown): never {
   throw error

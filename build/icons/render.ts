@@ -2,7 +2,7 @@
 // They are committed, so packaging needs no converter. On Linux without a display, use xvfb-run -a.
 import { _electron } from '@playwright/test'
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { electronPath, sandboxFlags } from '../runtime'
+import { electronPath, sandboxFlags } from '../run/runtime'
 
 const PNG_SIZES = [16, 32, 48, 64, 128, 256, 512]
 const ICO_SIZES = [16, 24, 32, 48, 64, 128, 256]

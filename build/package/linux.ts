@@ -13,7 +13,7 @@ import {
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
 import manifest from '../../package.json' with { type: 'json' }
-import { LICENSES_FILE } from '../electron-builder.config'
+import { LICENSES_FILE } from './electron-builder.config'
 import { packageFile, unpackedFolder } from './paths'
 
 const DESKTOP_ENTRY = 'build/package/guesswork.desktop'

@@ -1,4 +1,4 @@
 import { defineConfig } from '@playwright/test'
-import base from '../playwright.config'
+import base from '../config/playwright.config'
 
 export default defineConfig({ ...base, testDir: '../../tests/package', outputDir: '../../test-results' })

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { LANGUAGES, type Language } from '../../shared/languages'
-import type { Pack } from '../../shared/pack'
+import { LANGUAGES, type Language } from '../../shared/language/languages'
+import type { Pack } from '../../shared/packs/pack'
 import { englishCategories } from './english'
 import { illustratedCategories } from './illustrated'
 import { ROOT } from './inputs'
@@ -10,7 +10,7 @@ import { licenses } from './licenses'
 import { curatedPictures, pictureDrawer } from './pictures'
 import { vocabulary } from './vocabulary'
 
-const DATA = 'electron/packs/data'
+const DATA = 'electron/puzzles/packs'
 const PICTURES = 'renderer/public/pictures'
 
 const packOf = (language: Language, categories: Pack['categories']): Pack => ({

@@ -1,8 +1,8 @@
-import { alphabetOf } from '../../shared/alphabet'
-import { DIFFICULTIES, type Category } from '../../shared/categories'
-import type { Language } from '../../shared/languages'
-import type { Pack, PackEntry } from '../../shared/pack'
-import { graphemes } from '../../shared/text'
+import { alphabetOf } from '../../shared/language/alphabet'
+import { DIFFICULTIES, type Category } from '../../shared/packs/categories'
+import type { Language } from '../../shared/language/languages'
+import type { Pack, PackEntry } from '../../shared/packs/pack'
+import { graphemes } from '../../shared/language/text'
 
 export interface Draft extends Omit<PackEntry, 'difficulty'> {
   category: Category

@@ -1,5 +1,5 @@
-import type { Language } from '../../shared/languages'
-import type { Pack } from '../../shared/pack'
+import type { Language } from '../../shared/language/languages'
+import type { Pack } from '../../shared/packs/pack'
 import { graded, type Draft } from './difficulty'
 import { annotations, sourceLines, sourceRows } from './inputs'
 import type { Picture } from './pictures'

@@ -1,5 +1,5 @@
-import { LARGE_LIST } from '../../shared/categories'
-import type { Pack } from '../../shared/pack'
+import { LARGE_LIST } from '../../shared/packs/categories'
+import type { Pack } from '../../shared/packs/pack'
 import { graded } from './difficulty'
 import { englishRarity } from './english'
 import { packageJson, packageText, scowlSizes, sourceLines } from './inputs'

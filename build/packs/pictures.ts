@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { CATEGORIES, type Category } from '../../shared/categories'
+import { CATEGORIES, type Category } from '../../shared/packs/categories'
 import { packageJson, sourceRows } from './inputs'
 
 export interface Picture {

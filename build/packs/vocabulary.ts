@@ -1,5 +1,5 @@
-import type { Language } from '../../shared/languages'
-import type { Pack } from '../../shared/pack'
+import type { Language } from '../../shared/language/languages'
+import type { Pack } from '../../shared/packs/pack'
 import { annotations, scowlList, scowlSizes } from './inputs'
 
 /** Split at spaces only, so that `don't` and `arc-en-ciel` stay whole, as they look on the board. */

@@ -1,5 +1,5 @@
 import { LowSync } from 'lowdb'
-import { dealFrom } from '../../shared/deal'
+import { dealFrom } from '../../shared/round/deal'
 import { DurableFile } from './adapter'
 import type { DataFolder } from './folder'
 import { dealtSchema, FORMAT_VERSION, type Dealt } from './schema'

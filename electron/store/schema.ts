@@ -1,11 +1,11 @@
 // Format version 1 of the data folder, described in docs/data.md.
 import * as z from 'zod/mini'
 import { GUEST_ID } from '../../shared/choices'
-import { GUEST } from '../../shared/players'
+import { GUEST } from '../../shared/players/names'
 import { DEFAULT_SETTINGS, preferencesSchema, settingsSchema } from '../../shared/preferences'
 import { countSchema, gameSchema, idSchema, languageTagSchema, playerSchema } from '../../shared/records'
 import { roundSchema, textSchema, timeSchema } from '../../shared/records'
-import { isOpen, obeysRules } from '../../shared/round'
+import { isOpen, obeysRules } from '../../shared/round/replay'
 
 export const FORMAT_VERSION = 1
 export const SHELF_FILE = /^[0-9a-f-]{36}\.json$/

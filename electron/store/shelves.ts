@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { byId, uniqueBy } from '../../shared/collections'
-import { isSingleWord } from '../../shared/lists'
+import { isSingleWord } from '../../shared/lists/list'
 import { playerSchema, type Player, type Round } from '../../shared/records'
 import { recordsIn } from './document'
 import type { DataFolder } from './folder'

@@ -1,8 +1,8 @@
 import type { ImportPreview, ImportReport } from '../../shared/api'
 import { byId, groupBy, uniqueBy } from '../../shared/collections'
-import { freeUserName, withUserName } from '../../shared/players'
+import { freeUserName, withUserName } from '../../shared/players/names'
 import type { Player } from '../../shared/records'
-import type { Context } from '../services/context'
+import type { Context } from '../calls/context'
 import { writeSegments, type OnProgress } from '../store/archive'
 import type { ExportFile } from './read-export'
 

@@ -1,6 +1,6 @@
 import chardet from 'chardet'
 import iconv from 'iconv-lite'
-import { type Encoding, ENCODINGS } from '../../shared/wordlist'
+import { type Encoding, ENCODINGS } from '../../shared/lists/reading'
 
 // chardet needs running prose. A list of twenty words is told better by which reading spells a language.
 

@@ -1,4 +1,4 @@
-import type { ReadOptions } from '../../shared/wordlist'
+import type { ReadOptions } from '../../shared/lists/reading'
 import { roleOf } from './headings'
 import { withoutMarker } from './markers'
 import {

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs'
 import { resolve } from 'node:path'
 import { buffer } from 'node:stream/consumers'
-import { LIST_LIMITS, type ListEntry } from '../../shared/wordlist'
+import { LIST_LIMITS, type ListEntry } from '../../shared/lists/reading'
 import { readWordList } from './read'
 import { inEnglish, remark } from './remarks'
 

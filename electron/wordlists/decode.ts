@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer'
 import iconv from 'iconv-lite'
-import { type Encoding, ENCODINGS } from '../../shared/wordlist'
+import { type Encoding, ENCODINGS } from '../../shared/lists/reading'
 import { decodeMixed, guessCodePage } from './codepages'
 import { type Doubts, excerpt, Refusal } from './remarks'
 import { looksBinary } from './sniff'

@@ -1,4 +1,4 @@
-import { cleanEntry, entryKey, LIST_LIMITS, type Reading } from '../../shared/wordlist'
+import { cleanEntry, entryKey, LIST_LIMITS, type Reading } from '../../shared/lists/reading'
 import { type Doubts, excerpt, remark, tooManyEntries } from './remarks'
 
 export interface Candidate {

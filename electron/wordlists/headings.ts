@@ -1,5 +1,5 @@
-import { LANGUAGES } from '../../shared/languages'
-import { searchable } from '../../shared/text'
+import { LANGUAGES } from '../../shared/language/languages'
+import { searchable } from '../../shared/language/text'
 
 export type Role = 'text' | 'clue' | 'language' | 'other'
 

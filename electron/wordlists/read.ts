@@ -1,4 +1,4 @@
-import { LIST_LIMITS, type ReadOptions, type ReadResult } from '../../shared/wordlist'
+import { LIST_LIMITS, type ReadOptions, type ReadResult } from '../../shared/lists/reading'
 import { decode } from './decode'
 import { type Draft, finish } from './draft'
 import { readJson } from './json'

@@ -1,7 +1,7 @@
 import { fillIn } from '../../shared/errors'
 import { reader as sentences } from '../../shared/locales/en.json'
-import { tidy } from '../../shared/text'
-import { LIST_LIMITS, type Remark } from '../../shared/wordlist'
+import { tidy } from '../../shared/language/text'
+import { LIST_LIMITS, type Remark } from '../../shared/lists/reading'
 
 type Code = keyof typeof sentences
 

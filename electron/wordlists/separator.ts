@@ -1,4 +1,4 @@
-import { LIST_LIMITS, type Separator } from '../../shared/wordlist'
+import { LIST_LIMITS, type Separator } from '../../shared/lists/reading'
 import { isMarkedHeading, roleOf, soundsLikeTitle } from './headings'
 import { withoutMarker } from './markers'
 import { Doubts } from './remarks'

@@ -1,4 +1,4 @@
-import type { Separator } from '../../shared/wordlist'
+import type { Separator } from '../../shared/lists/reading'
 import { MAX_CANDIDATES } from './draft'
 import { withoutMarker } from './markers'
 import { type Doubts, tooManyEntries } from './remarks'

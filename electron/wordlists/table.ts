@@ -1,4 +1,4 @@
-import type { ReadOptions, Separator } from '../../shared/wordlist'
+import type { ReadOptions, Separator } from '../../shared/lists/reading'
 import { chooseColumns, isGrid, sampleColumns } from './columns'
 import { type Candidate, type Draft, MAX_CANDIDATES } from './draft'
 import { isMarkedHeading, soundsLikeTitle } from './headings'

@@ -1,4 +1,4 @@
-import { type ReadOptions, SEPARATORS } from '../../shared/wordlist'
+import { type ReadOptions, SEPARATORS } from '../../shared/lists/reading'
 import type { Draft } from './draft'
 import { type Doubts, Refusal } from './remarks'
 import { detectSeparator, possibleSplit } from './separator'

@@ -1,6 +1,6 @@
 import { inflateRawSync } from 'node:zlib'
 import { Unzip, UnzipPassThrough, unzipSync } from 'fflate'
-import { LIST_LIMITS } from '../../shared/wordlist'
+import { LIST_LIMITS } from '../../shared/lists/reading'
 import { Refusal, tooLarge } from './remarks'
 
 const MAX_PARTS = 5000

@@ -1,6 +1,6 @@
 import { zipSync } from 'fflate'
 import readExcelFile from 'read-excel-file/universal'
-import { LIST_LIMITS } from '../../shared/wordlist'
+import { LIST_LIMITS } from '../../shared/lists/reading'
 import { type Doubts, Refusal, tooLarge } from './remarks'
 import { MAX_CELLS, type Row, Rows } from './rows'
 import { partNames, unpackXml } from './unzip'

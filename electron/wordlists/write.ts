@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync'
-import type { ListEntry } from '../../shared/wordlist'
+import type { ListEntry } from '../../shared/lists/reading'
 import { EXPORT_FORMAT, EXPORT_VERSION } from './json'
 
 interface List {

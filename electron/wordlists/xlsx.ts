@@ -1,4 +1,4 @@
-import type { ReadOptions } from '../../shared/wordlist'
+import type { ReadOptions } from '../../shared/lists/reading'
 import type { Draft } from './draft'
 import { countPreamble, headerKind } from './preamble'
 import { type Doubts, excerpt } from './remarks'

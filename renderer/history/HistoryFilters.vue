@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { reactive, watch } from 'vue'
 import { GAME_IDS, RESULTS, type GameId, type RoundResult } from '../../shared/choices'
-import type { HistoryFilter } from '../../shared/history'
-import SelectField from '../components/SelectField.vue'
-import TextField from '../components/TextField.vue'
+import type { HistoryFilter } from '../../shared/history/summary'
+import SelectField from '../ui/SelectField.vue'
+import TextField from '../ui/TextField.vue'
 import { t } from '../i18n'
-import { useSession } from '../stores/session'
+import { useSession } from '../app/useSession'
 
 const emit = defineEmits<{ change: [filter: HistoryFilter] }>()
 const session = useSession()

@@ -2,11 +2,11 @@
 import { Check, Flag, X } from '@lucide/vue'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { SORT_KEYS } from '../../shared/choices'
-import type { HistoryFilter, HistorySort, RoundSummary } from '../../shared/history'
-import SortHeader from '../components/SortHeader.vue'
-import { useSize } from '../composables'
+import type { HistoryFilter, HistorySort, RoundSummary } from '../../shared/history/summary'
+import SortHeader from '../ui/SortHeader.vue'
+import { useSize } from '../ui/composables'
 import { date, number, t } from '../i18n'
-import { useSession } from '../stores/session'
+import { useSession } from '../app/useSession'
 import { useHistoryPages } from './useHistoryPages'
 
 const ROW_REM = 2.75

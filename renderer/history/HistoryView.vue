@@ -3,20 +3,20 @@ import { Download, Upload } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import type { ImportPreview } from '../../shared/api'
 import { EXPORT_FORMATS, type ExportFormat } from '../../shared/choices'
-import type { HistoryFilter } from '../../shared/history'
+import type { HistoryFilter } from '../../shared/history/summary'
 import { api } from '../api'
-import EmptyState from '../components/EmptyState.vue'
-import WorkProgress from '../components/WorkProgress.vue'
+import EmptyState from '../ui/EmptyState.vue'
+import WorkProgress from '../ui/WorkProgress.vue'
 import { t } from '../i18n'
-import { useSession } from '../stores/session'
-import { useShell } from '../stores/shell'
+import { useSession } from '../app/useSession'
+import { useScreen } from '../app/useScreen'
 import HistoryFilters from './HistoryFilters.vue'
 import HistoryTable from './HistoryTable.vue'
 import JoinDialog from './JoinDialog.vue'
-import ReplayDialog from './ReplayDialog.vue'
+import ReplayDialog from '../coach/ReplayDialog.vue'
 
 const session = useSession()
-const shell = useShell()
+const screen = useScreen()
 const filter = shallowRef<HistoryFilter>({})
 const isFiltered = computed(() => Object.values(filter.value).some(Boolean))
 const replayed = shallowRef<string>()
@@ -27,7 +27,7 @@ let isBusy = false
 async function work(action: () => Promise<unknown>): Promise<void> {
   if (isBusy) return
   isBusy = true
-  await shell.attempt(action)
+  await screen.attempt(action)
   isBusy = false
 }
 
@@ -88,7 +88,7 @@ function cancelImport(): void {
         >
         <EmptyState v-else :title="t('history.empty')">
           <p class="muted">{{ t('history.emptyText') }}</p>
-          <button class="button primary" @click="shell.tab = session.data.game">
+          <button class="button primary" @click="screen.tab = session.data.game">
             {{ t('history.play') }}
           </button>
         </EmptyState>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { reactive } from 'vue'
 import type { ImportPreview } from '../../shared/api'
-import BaseDialog from '../components/BaseDialog.vue'
+import BaseDialog from '../ui/BaseDialog.vue'
 import { t } from '../i18n'
 import { fullName } from '../players/names'
 

@@ -1,8 +1,8 @@
 import { computed, shallowRef, watch, type Ref } from 'vue'
 import type { HistoryPage } from '../../shared/api'
-import type { HistoryFilter, HistorySort } from '../../shared/history'
+import type { HistoryFilter, HistorySort } from '../../shared/history/summary'
 import { api } from '../api'
-import { useShell } from '../stores/shell'
+import { useScreen } from '../app/useScreen'
 
 const PAGE = 100
 
@@ -11,7 +11,7 @@ export function useHistoryPages(
   query: Readonly<Ref<{ filter: HistoryFilter; sort: HistorySort }>>,
   range: Readonly<Ref<{ first: number; count: number }>>,
 ) {
-  const shell = useShell()
+  const screen = useScreen()
   const loaded = shallowRef<{ query: unknown; pages: Map<number, HistoryPage> }>()
   const wanted = computed(() => {
     const { first, count } = range.value
@@ -33,10 +33,10 @@ export function useHistoryPages(
         loaded.value = { query: asked, pages: new Map(await Promise.all(wanted.value.map(fetch))) }
       }
     } catch (error) {
-      shell.fail(error)
+      screen.fail(error)
     } finally {
       isLoading = false
-      shell.progress = undefined
+      screen.progress = undefined
     }
   }
   watch([query, wanted], load, { immediate: true })

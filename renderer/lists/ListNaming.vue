@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import SelectField from '../components/SelectField.vue'
-import TextField from '../components/TextField.vue'
+import SelectField from '../ui/SelectField.vue'
+import TextField from '../ui/TextField.vue'
 import { languageName, t } from '../i18n'
 import { listLanguages } from './list-languages'
 

@@ -4,14 +4,14 @@ import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
 import type { Saved } from '../../shared/api'
 import type { WordGameId } from '../../shared/choices'
 import { LIMITS } from '../../shared/limits'
-import { isSingleWord, type ListSummary, type WordList } from '../../shared/lists'
-import { graphemes } from '../../shared/text'
+import { isSingleWord, type ListSummary, type WordList } from '../../shared/lists/list'
+import { graphemes } from '../../shared/language/text'
 import { api } from '../api'
-import { useLoaded } from '../composables'
+import { useLoaded } from '../ui/composables'
 import { languageName, t } from '../i18n'
-import { useGame } from '../stores/game'
-import { useSession } from '../stores/session'
-import { useShell } from '../stores/shell'
+import { useRound } from '../play/useRound'
+import { useSession } from '../app/useSession'
+import { useScreen } from '../app/useScreen'
 import BusyBar from './BusyBar.vue'
 import ListEditor from './ListEditor.vue'
 import ListProgress from './ListProgress.vue'
@@ -21,8 +21,8 @@ const ROOM_FOR_SUFFIX = 15
 /** `open` goes to another list or, without one, back to them all. */
 const { summary, open } = defineProps<{ summary: ListSummary; open: (listId?: string) => Promise<void> }>()
 const session = useSession()
-const shell = useShell()
-const game = useGame()
+const screen = useScreen()
+const game = useRound()
 const list = useLoaded(() => api.getList(summary.id))
 const progress = useLoaded(() => api.getListProgress(summary.id))
 const edited = shallowRef<WordList>()
@@ -34,7 +34,7 @@ const missed = computed(() =>
 )
 
 const play = (gameId: WordGameId, kind: 'list' | 'missed') =>
-  shell.attempt(async () => {
+  screen.attempt(async () => {
     await session.setPreferences({
       decks: { ...session.data.preferences.decks, [gameId]: `${kind}:${summary.id}` },
     })
@@ -46,16 +46,16 @@ const practise = () =>
   play(missed.value.every(({ text }) => isSingleWord(text)) ? 'hangman' : 'phrase', 'missed')
 
 // Fetched afresh: just after a save, the list in view may still be the old one.
-const edit = () => shell.attempt(async () => (edited.value = await api.getList(summary.id)))
+const edit = () => screen.attempt(async () => (edited.value = await api.getList(summary.id)))
 
 const exportWith = (save: (listId: string) => Promise<Saved | null>) =>
-  shell.attempt(async () => {
+  screen.attempt(async () => {
     const saved = await save(summary.id)
     return saved && t('lists.exported', { path: saved.path })
   })
 
 const duplicate = () =>
-  shell.attempt(async () => {
+  screen.attempt(async () => {
     const { name, language, entries } = await api.getList(summary.id)
     const stem = graphemes(name)
       .slice(0, LIMITS.listName - ROOM_FOR_SUFFIX)
@@ -66,9 +66,9 @@ const duplicate = () =>
   })
 
 const remove = () =>
-  shell.attempt(async () => {
+  screen.attempt(async () => {
     const { id, name } = summary
-    if (!(await shell.askToDelete(name, t('lists.deleteText')))) return
+    if (!(await screen.askToDelete(name, t('lists.deleteText')))) return
     await session.deleteList(id)
     await open()
     return t('app.deleted', { name })

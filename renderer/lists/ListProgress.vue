@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
-import type { WordProgress } from '../../shared/lists'
-import type { ListEntry } from '../../shared/wordlist'
-import PageButtons from '../components/PageButtons.vue'
-import SelectField from '../components/SelectField.vue'
+import type { WordProgress } from '../../shared/lists/list'
+import type { ListEntry } from '../../shared/lists/reading'
+import PageButtons from '../ui/PageButtons.vue'
+import SelectField from '../ui/SelectField.vue'
 import { number, t } from '../i18n'
-import { useSession } from '../stores/session'
+import { useSession } from '../app/useSession'
 
 const PAGE = 100
 const COUNTS = ['played', 'won', 'missed'] as const

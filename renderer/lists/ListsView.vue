@@ -2,18 +2,18 @@
 import { FileUp, Plus } from '@lucide/vue'
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import type { ListDraft } from '../../shared/api'
-import { LIST_LIMITS } from '../../shared/wordlist'
+import { LIST_LIMITS } from '../../shared/lists/reading'
 import { api } from '../api'
-import EmptyState from '../components/EmptyState.vue'
+import EmptyState from '../ui/EmptyState.vue'
 import { languageName, t } from '../i18n'
-import { useSession } from '../stores/session'
-import { useShell } from '../stores/shell'
+import { useSession } from '../app/useSession'
+import { useScreen } from '../app/useScreen'
 import ImportDialog from './ImportDialog.vue'
 import ListPage from './ListPage.vue'
 
 const dropped = defineModel<File>('dropped')
 const session = useSession()
-const shell = useShell()
+const screen = useScreen()
 const heading = useTemplateRef('heading')
 const importing = shallowRef<{ file?: { name: string; bytes: Uint8Array } }>()
 const openId = shallowRef<string>()
@@ -37,7 +37,7 @@ async function save(draft: ListDraft): Promise<void> {
 }
 
 const chooseFile = () =>
-  shell.attempt(async () => {
+  screen.attempt(async () => {
     const file = await api.chooseListFile()
     if (file) importing.value = { file }
   })
@@ -45,7 +45,7 @@ const chooseFile = () =>
 async function takeDropped(file?: File): Promise<void> {
   if (!file) return
   dropped.value = undefined
-  const refuse = (text: string) => void (shell.report = { text, failed: true })
+  const refuse = (text: string) => void (screen.report = { text, failed: true })
   if (file.size > LIST_LIMITS.bytes)
     return refuse(t('errors.fileTooLarge', { limit: LIST_LIMITS.bytes / 1024 / 1024 }))
   // A dropped folder looks like a file until it is read.

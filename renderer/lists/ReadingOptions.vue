@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { ENCODINGS, SEPARATORS, type Reading, type ReadOptions } from '../../shared/wordlist'
-import SelectField from '../components/SelectField.vue'
-import TextField from '../components/TextField.vue'
+import { ENCODINGS, SEPARATORS, type Reading, type ReadOptions } from '../../shared/lists/reading'
+import SelectField from '../ui/SelectField.vue'
+import TextField from '../ui/TextField.vue'
 import { t } from '../i18n'
 
 const { reading } = defineProps<{ reading: Reading }>()

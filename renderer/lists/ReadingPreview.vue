@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
-import type { Reading } from '../../shared/wordlist'
-import PageButtons from '../components/PageButtons.vue'
+import type { Reading } from '../../shared/lists/reading'
+import PageButtons from '../ui/PageButtons.vue'
 import { t } from '../i18n'
 
 const PAGE = 50

@@ -1,6 +1,6 @@
-import { alphabetOf, foreignLetter } from '../../shared/alphabet'
-import { LANGUAGES, type Language } from '../../shared/languages'
-import type { Reading } from '../../shared/wordlist'
+import { alphabetOf, foreignLetter } from '../../shared/language/alphabet'
+import { LANGUAGES, type Language } from '../../shared/language/languages'
+import type { Reading } from '../../shared/lists/reading'
 
 // Naming the language only sorts the keys in its order; any other plays as `und`.
 const OTHERS = ['ca', 'cs', 'cy', 'da', 'fi', 'ga', 'hr', 'hu', 'nl', 'no', 'ro', 'sk', 'sv', 'uk']

@@ -1,9 +1,9 @@
 import { t } from '../i18n'
-import { useShell } from '../stores/shell'
+import { useScreen } from '../app/useScreen'
 
 /** A stray Escape must not cost a teacher the words they have just typed. */
 export const mayDiscard = (): Promise<boolean> =>
-  useShell().ask({
+  useScreen().ask({
     title: t('lists.discardTitle'),
     text: t('lists.discardText'),
     yes: t('lists.discard'),

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Totals } from '../../shared/stats'
+import type { Totals } from '../../shared/history/stats'
 import { t } from '../i18n'
 import { figureText, type Figure } from './figures'
 

@@ -2,11 +2,11 @@
 import { reactive } from 'vue'
 import type { Player } from '../../shared/records'
 import { api } from '../api'
-import BaseDialog from '../components/BaseDialog.vue'
-import TextField from '../components/TextField.vue'
-import { useSubmit } from '../composables'
+import BaseDialog from '../ui/BaseDialog.vue'
+import TextField from '../ui/TextField.vue'
+import { useSubmit } from '../ui/composables'
 import { t } from '../i18n'
-import { useSession } from '../stores/session'
+import { useSession } from '../app/useSession'
 
 const { player } = defineProps<{ player?: Player }>()
 const emit = defineEmits<{ close: [] }>()

@@ -4,12 +4,12 @@ import { onMounted, shallowRef, useTemplateRef } from 'vue'
 import { GAME_IDS, GUEST_ID } from '../../shared/choices'
 import type { Player } from '../../shared/records'
 import { api } from '../api'
-import PlayerAvatar from '../components/PlayerAvatar.vue'
-import WorkProgress from '../components/WorkProgress.vue'
-import { useLoaded } from '../composables'
+import PlayerAvatar from '../ui/PlayerAvatar.vue'
+import WorkProgress from '../ui/WorkProgress.vue'
+import { useLoaded } from '../ui/composables'
 import { t } from '../i18n'
-import { useSession } from '../stores/session'
-import { useShell } from '../stores/shell'
+import { useSession } from '../app/useSession'
+import { useScreen } from '../app/useScreen'
 import FigureList from './FigureList.vue'
 import MissChart from './MissChart.vue'
 import { fullName } from './names'
@@ -20,17 +20,17 @@ import ProgressChart from './ProgressChart.vue'
 const { player, afterDelete } = defineProps<{ player: Player; afterDelete: () => void }>()
 const emit = defineEmits<{ back: [] }>()
 const session = useSession()
-const shell = useShell()
+const screen = useScreen()
 const stats = useLoaded(() => api.getPlayerStats(player.id))
 const renaming = shallowRef(false)
 const backButton = useTemplateRef('back')
 onMounted(() => backButton.value?.focus())
 
 const remove = () =>
-  shell.attempt(async () => {
+  screen.attempt(async () => {
     const { id, userName: name } = player
     const { overall } = await api.getPlayerStats(id)
-    if (!(await shell.askToDelete(name, t('players.deleteText', { n: overall.rounds })))) return
+    if (!(await screen.askToDelete(name, t('players.deleteText', { n: overall.rounds })))) return
     await session.deletePlayer(id)
     afterDelete()
     return t('app.deleted', { name })

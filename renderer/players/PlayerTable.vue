@@ -2,12 +2,12 @@
 import { computed, shallowRef, useTemplateRef } from 'vue'
 import { type GameId } from '../../shared/choices'
 import { api } from '../api'
-import PlayerAvatar from '../components/PlayerAvatar.vue'
-import SortHeader from '../components/SortHeader.vue'
-import { useLoaded } from '../composables'
+import PlayerAvatar from '../ui/PlayerAvatar.vue'
+import SortHeader from '../ui/SortHeader.vue'
+import { useLoaded } from '../ui/composables'
 import { t } from '../i18n'
-import { useSession } from '../stores/session'
-import { useShell } from '../stores/shell'
+import { useSession } from '../app/useSession'
+import { useScreen } from '../app/useScreen'
 import { FIGURES, figureText, type Figure } from './figures'
 import { fullName } from './names'
 
@@ -16,13 +16,13 @@ const COLUMNS: Figure[] = ['rounds', 'correct', 'guesses', 'winRate', 'bestStrea
 const { game } = defineProps<{ game: GameId | '' }>()
 const emit = defineEmits<{ open: [playerId: string] }>()
 const session = useSession()
-const shell = useShell()
+const screen = useScreen()
 const links = useTemplateRef('links')
 const sort = shallowRef<{ key: Figure | 'name'; descending: boolean }>({ key: 'correct', descending: true })
 
 const loaded = useLoaded(async () => {
   const { players } = session.data
-  const rows = await api.getLeaderboard().finally(() => (shell.progress = undefined))
+  const rows = await api.getLeaderboard().finally(() => (screen.progress = undefined))
   return players.flatMap((player) =>
     rows.filter((row) => row.playerId === player.id).map((row) => ({ ...row, player })),
   )

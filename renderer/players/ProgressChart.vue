@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Period } from '../../shared/stats'
+import type { Period } from '../../shared/history/stats'
 import { date, number, t } from '../i18n'
 import ChartFrame from './ChartFrame.vue'
 import { FIGURES, figureText } from './figures'

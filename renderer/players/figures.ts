@@ -1,4 +1,4 @@
-import type { Totals } from '../../shared/stats'
+import type { Totals } from '../../shared/history/stats'
 import { number, percent } from '../i18n'
 
 /** Each figure of a set of rounds; undefined where there is no round to take it from. */

@@ -1,6 +1,6 @@
-import type { Alphabet } from '../alphabet'
+import type { Alphabet } from '../language/alphabet'
 import { groupBy } from '../collections'
-import { graphemes, isLetter } from '../text'
+import { graphemes, isLetter } from '../language/text'
 import { createSpellingModel, type SpellingModel } from './spelling'
 
 /** A word whose character codes are the places of its keys in the alphabet: compact and quick to scan. */

@@ -1,4 +1,4 @@
-import type { Alphabet } from '../alphabet'
+import type { Alphabet } from '../language/alphabet'
 import type { Guess, Puzzle } from '../records'
 
 /** What one guess showed. */

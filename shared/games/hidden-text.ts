@@ -1,8 +1,8 @@
 // What Phrase and Hangman have in common: a text whose letters are hidden.
-import { foreignLetter, type Alphabet } from '../alphabet'
+import { foreignLetter, type Alphabet } from '../language/alphabet'
 import { AppError } from '../errors'
 import { LIMITS } from '../limits'
-import { graphemes, isLetter, isLongerThan, tidy } from '../text'
+import { graphemes, isLetter, isLongerThan, tidy } from '../language/text'
 import type { Play } from './game'
 
 /** Checks a secret, or an answer offered for one. */

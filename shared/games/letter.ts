@@ -1,5 +1,5 @@
 import { AppError } from '../errors'
-import { graphemes, tidy } from '../text'
+import { graphemes, tidy } from '../language/text'
 import type { Game } from './game'
 
 export const letter: Game = {

@@ -1,8 +1,8 @@
-import type { Context } from '../../electron/services/context'
-import { saveList } from '../../electron/services/lists'
-import { addPlayer, deletePlayer } from '../../electron/services/players'
-import { guess, roundInView } from '../../electron/services/rounds'
-import { startRound } from '../../electron/services/starting'
+import type { Context } from '../../electron/calls/context'
+import { saveList } from '../../electron/calls/lists'
+import { addPlayer, deletePlayer } from '../../electron/calls/players'
+import { guess, roundInView } from '../../electron/calls/rounds'
+import { startRound } from '../../electron/calls/starting'
 import { importHistory } from '../../electron/transfer/import'
 import type { Step } from './script'
 

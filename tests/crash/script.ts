@@ -1,5 +1,5 @@
 // A seeded run of play, and what the data must hold after each step. It shares no code with the store.
-import { seededRandom } from '../../shared/random'
+import { seededRandom } from '../../shared/round/random'
 
 export const SIZES = { recent: 2, segment: 4 }
 

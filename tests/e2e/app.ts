@@ -2,7 +2,7 @@ import { _electron, test as base, expect, type ElectronApplication, type Page } 
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { electronPath, sandboxFlags } from '../../build/runtime'
+import { electronPath, sandboxFlags } from '../../build/run/runtime'
 
 /** The built app in real Electron, on a data folder of its own. */
 export class App {

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import Papa from 'papaparse'
 import { readSheet } from 'read-excel-file/node'
 import { sampleHistory, seedStore } from '../../build/bench/sample-history'
-import { GUEST } from '../../shared/players'
+import { GUEST } from '../../shared/players/names'
 import { expect, test } from './app'
 
 const uuid = (number) => `00000000-0000-4000-8000-${String(number).padStart(12, '0')}`

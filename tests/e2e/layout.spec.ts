@@ -1,4 +1,4 @@
-import { LANGUAGES } from '../../shared/languages'
+import { LANGUAGES } from '../../shared/language/languages'
 import { expect, test } from './app'
 
 const WORD = 'Pseudopseudohypoparathyroidism'

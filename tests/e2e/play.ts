@@ -1,7 +1,7 @@
 // What the tests of play share.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { electronPath, sandboxFlags } from '../../build/runtime'
+import { electronPath, sandboxFlags } from '../../build/run/runtime'
 import { expect } from './app'
 
 export const expectStatus = (app, status) => expect(app.round).toHaveAttribute('data-status', status)

@@ -1,6 +1,6 @@
 // `npm run screenshots` takes the README's pictures from the real app.
 import { seedStore } from '../../build/bench/sample-history'
-import { makeCode } from '../../shared/challenge'
+import { makeCode } from '../../shared/round/challenge'
 import { App, expect } from './app'
 
 const app = new App()

@@ -5,15 +5,15 @@ import { join, resolve } from 'node:path'
 import { afterAll } from 'vitest'
 import { createHandlers, type Desktop, type Handlers } from '../../electron/handlers'
 import { History } from '../../electron/history/history'
-import { createJobs } from '../../electron/jobs/jobs'
-import { Packs } from '../../electron/packs/packs'
-import type { Context } from '../../electron/services/context'
+import { createJobs } from '../../electron/worker/jobs'
+import { Packs } from '../../electron/puzzles/packs'
+import type { Context } from '../../electron/calls/context'
 import { ARCHIVE_SIZES } from '../../electron/store/archive'
 import { Store } from '../../electron/store/store'
 import type { Notice } from '../../shared/notices'
-import { seededRandom } from '../../shared/random'
+import { seededRandom } from '../../shared/round/random'
 
-const PACKS = resolve('electron/packs/data')
+const PACKS = resolve('electron/puzzles/packs')
 const packs = new Packs(PACKS)
 const temporaryFolders: string[] = []
 const stores: Store[] = []

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { app, dialog } from 'electron'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { quitWithoutLock } from '../../electron/shell/no-lock'
+import { quitWithoutLock } from '../../electron/reporting/no-lock'
 
 vi.mock('electron', () => ({
   app: {

@@ -2,11 +2,11 @@ import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { create } from 'fontkit'
 import { describe, expect, test } from 'vitest'
-import { alphabetOf, foreignLetter, upper } from '../../shared/alphabet'
-import { DIFFICULTIES } from '../../shared/categories'
-import { LANGUAGES, LETTERS } from '../../shared/languages'
-import { packSchema } from '../../shared/pack'
-import { graphemes, tidy } from '../../shared/text'
+import { alphabetOf, foreignLetter, upper } from '../../shared/language/alphabet'
+import { DIFFICULTIES } from '../../shared/packs/categories'
+import { LANGUAGES, LETTERS } from '../../shared/language/languages'
+import { packSchema } from '../../shared/packs/pack'
+import { graphemes, tidy } from '../../shared/language/text'
 
 const path = (...parts) => join(import.meta.dirname, '../..', ...parts)
 const read = (...parts) => readFileSync(path(...parts), 'utf8')
@@ -15,7 +15,7 @@ const NAMES = [...LANGUAGES, 'en-large']
 const ILLUSTRATED = LANGUAGES.filter((language) => language !== 'en')
 
 const packs = Object.fromEntries(
-  NAMES.map((name) => [name, packSchema.parse(JSON.parse(read(`electron/packs/data/${name}.json`)))]),
+  NAMES.map((name) => [name, packSchema.parse(JSON.parse(read(`electron/puzzles/packs/${name}.json`)))]),
 )
 const entries = (name, kind?) =>
   packs[name].categories.filter((each) => !kind || each.kind === kind).flatMap((each) => each.entries)
@@ -184,7 +184,7 @@ test('the pictures are exactly those in use, small, and free of text and scripts
 test.each(LANGUAGES)(
   'the %s vocabulary is sorted, in lower case, and has every word of the pack',
   (language) => {
-    const lines = read(`electron/packs/data/vocabulary/${language}.txt`).trimEnd().split('\n')
+    const lines = read(`electron/puzzles/packs/vocabulary/${language}.txt`).trimEnd().split('\n')
     const known = new Set(lines)
     expect(lines).toEqual([...known].sort())
     expect(lines.filter((word) => /\s/.test(word) || word !== word.toLocaleLowerCase(language))).toEqual([])

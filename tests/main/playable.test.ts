@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest'
-import { Packs } from '../../electron/packs/packs'
-import { alphabetOf } from '../../shared/alphabet'
+import { Packs } from '../../electron/puzzles/packs'
+import { alphabetOf } from '../../shared/language/alphabet'
 import type { GameId } from '../../shared/choices'
-import { LANGUAGES, LETTERS } from '../../shared/languages'
-import { guessLetter, isOpen, obeysRules } from '../../shared/round'
-import { viewOf } from '../../shared/view'
+import { LANGUAGES, LETTERS } from '../../shared/language/languages'
+import { guessLetter, isOpen, obeysRules } from '../../shared/round/replay'
+import { viewOf } from '../../shared/round/view'
 import { AT, roundOf } from '../rules/play'
 
-const packs = new Packs('electron/packs/data')
+const packs = new Packs('electron/puzzles/packs')
 
 /** Presses the view's keys for the secret's letters: all letters start hidden, and no key may miss. */
 function isWon(game: GameId, secret: string, language: string): boolean {

@@ -1,7 +1,7 @@
 // Playing through the handlers, as the renderer does.
 import type { GameId } from '../../shared/choices'
-import type { HistoryFilter } from '../../shared/history'
-import type { RoundView } from '../../shared/view'
+import type { HistoryFilter } from '../../shared/history/summary'
+import type { RoundView } from '../../shared/round/view'
 import type { App } from './harness'
 
 export const names = (userName: string) => ({ userName, firstName: '', lastName: '' })

@@ -2,7 +2,7 @@ import { strToU8, unzipSync, Zip, ZipDeflate, zipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
 import { listToCsv, listToJson } from '../../electron/wordlists/write'
 import { reader as sentences } from '../../shared/locales/en.json'
-import { LIST_LIMITS } from '../../shared/wordlist'
+import { LIST_LIMITS } from '../../shared/lists/reading'
 import {
   doubts,
   fixture,

@@ -7,7 +7,7 @@ import { readWordList } from '../../electron/wordlists/read'
 import { inEnglish } from '../../electron/wordlists/remarks'
 import { listToCsv, listToJson } from '../../electron/wordlists/write'
 import { reader as sentences } from '../../shared/locales/en.json'
-import { cleanEntry, ENCODINGS, entryKey, readOptionsSchema, SEPARATORS } from '../../shared/wordlist'
+import { cleanEntry, ENCODINGS, entryKey, readOptionsSchema, SEPARATORS } from '../../shared/lists/reading'
 import { fixture, plain, read, workbook } from '../fixtures/word-lists/helpers'
 
 const PIECES = [

@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite'
 import { describe, expect, test } from 'vitest'
-import { cleanEntry, entryKey } from '../../shared/wordlist'
+import { cleanEntry, entryKey } from '../../shared/lists/reading'
 import { doubts, fixture, read, shown, skips } from '../fixtures/word-lists/helpers'
 
 const WORDS = ['heron', 'sea lion', 'newt']

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { cpSync, existsSync, readdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { executableIn, packageFile, unpackedFolder } from '../../build/package/paths'
-import { isRoot } from '../../build/runtime'
+import { isRoot } from '../../build/run/runtime'
 
 /** A real installation replaces any copy on this computer, so it has to be asked for. */
 const mayInstall = process.env.GUESSWORK_TEST_INSTALL === '1'

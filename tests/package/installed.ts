@@ -3,7 +3,7 @@ import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { chmodSync, chownSync, copyFileSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { isRoot } from '../../build/runtime'
+import { isRoot } from '../../build/run/runtime'
 import { App } from '../e2e/app'
 
 const NOBODY = { uid: 65534, gid: 65534 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { alphabetOf, lettersFor, upper } from '../../shared/alphabet'
-import { parseGuess } from '../../shared/guess'
-import { preferredLanguage } from '../../shared/languages'
+import { alphabetOf, lettersFor, upper } from '../../shared/language/alphabet'
+import { parseGuess } from '../../shared/language/typed-letter'
+import { preferredLanguage } from '../../shared/language/languages'
 import { play } from './play'
 
 test.each([

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { adviseHalving, assessHalving } from '../../shared/coach/halving'
-import { A_TO_Z } from '../../shared/languages'
+import { A_TO_Z } from '../../shared/language/languages'
 
 const english = [...A_TO_Z]
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { countWins, mostCandidates } from '../../build/bench/coach-play'
-import { alphabetOf } from '../../shared/alphabet'
+import { alphabetOf } from '../../shared/language/alphabet'
 import { spellingChances } from '../../shared/coach/fallback'
 import { createVocabulary } from '../../shared/coach/vocabulary'
 import { advise, assess } from '../../shared/coach/words'

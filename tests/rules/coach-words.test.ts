@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { alphabetOf } from '../../shared/alphabet'
+import { alphabetOf } from '../../shared/language/alphabet'
 import { createVocabulary, knows } from '../../shared/coach/vocabulary'
 import { advise, assess } from '../../shared/coach/words'
 

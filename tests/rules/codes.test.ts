@@ -1,10 +1,10 @@
 import { crc32 } from 'node:zlib'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { lettersFor } from '../../shared/alphabet'
-import { makeCode, parseCode, type Challenge } from '../../shared/challenge'
-import { LANGUAGES, LETTERS } from '../../shared/languages'
-import * as random from '../../shared/random'
+import { lettersFor } from '../../shared/language/alphabet'
+import { makeCode, parseCode, type Challenge } from '../../shared/round/challenge'
+import { LANGUAGES, LETTERS } from '../../shared/language/languages'
+import * as random from '../../shared/round/random'
 import { refusal } from './play'
 
 const DIGITS = [...'0123456789ABCDEFGHJKMNPQRSTVWXYZ']

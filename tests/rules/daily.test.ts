@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { dailyEntry, dailyStreak, dayNumber, localDay, resultMarks } from '../../shared/daily'
-import { guessLetter, withHint } from '../../shared/round'
-import { viewOf } from '../../shared/view'
+import { dailyEntry, dailyStreak, dayNumber, localDay, resultMarks } from '../../shared/round/daily'
+import { guessLetter, withHint } from '../../shared/round/replay'
+import { viewOf } from '../../shared/round/view'
 import { AT, play, roundOf } from './play'
 
 const pool = ['ant', 'bee', 'cat', 'dog'].map((text) => ({ text }))

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { alphabetOf } from '../../shared/alphabet'
+import { alphabetOf } from '../../shared/language/alphabet'
 import { GAME_IDS } from '../../shared/choices'
 import { GAMES } from '../../shared/games'
-import { giveUp, guessLetter } from '../../shared/round'
-import { replayOf, viewOf } from '../../shared/view'
+import { giveUp, guessLetter } from '../../shared/round/replay'
+import { replayOf, viewOf } from '../../shared/round/view'
 import { AT, play, refusal, roundOf } from './play'
 
 const english = alphabetOf({ language: 'en' })

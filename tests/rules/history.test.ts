@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { matcher, sortRounds } from '../../shared/history'
-import { GUEST } from '../../shared/players'
-import { playerStats, totalsOf } from '../../shared/stats'
+import { matcher, sortRounds } from '../../shared/history/summary'
+import { GUEST } from '../../shared/players/names'
+import { playerStats, totalsOf } from '../../shared/history/stats'
 import { summary } from './play'
 
 const rounds = (

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { CATEGORIES } from '../../shared/categories'
+import { CATEGORIES } from '../../shared/packs/categories'
 import { ERROR_CODES } from '../../shared/errors'
-import { LANGUAGES } from '../../shared/languages'
+import { LANGUAGES } from '../../shared/language/languages'
 import { NOTICE_CODES } from '../../shared/notices'
-import { pluralForms, pluralIndex } from '../../shared/plurals'
+import { pluralForms, pluralIndex } from '../../shared/language/plurals'
 
 const flatten = (tree, prefix = '') =>
   Object.entries(tree).flatMap(([key, value]) =>

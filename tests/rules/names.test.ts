@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { freeUserName, GUEST, parseNames } from '../../shared/players'
+import { freeUserName, GUEST, parseNames } from '../../shared/players/names'
 import { refusal } from './play'
 
 const named = (userName: string) => ({ userName, firstName: '', lastName: '' })

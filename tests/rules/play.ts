@@ -1,9 +1,9 @@
 import type { GameId } from '../../shared/choices'
 import { AppError } from '../../shared/errors'
-import type { RoundSummary } from '../../shared/history'
+import type { RoundSummary } from '../../shared/history/summary'
 import type { Puzzle, Round } from '../../shared/records'
-import { guessLetter } from '../../shared/round'
-import { viewOf } from '../../shared/view'
+import { guessLetter } from '../../shared/round/replay'
+import { viewOf } from '../../shared/round/view'
 
 export const AT = '2024-05-01T10:00:00.000Z'
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { keyRows } from '../../renderer/games/key-rows'
-import { fitTiles, partLengths } from '../../renderer/games/tile-layout'
-import { alphabetOf, lettersFor } from '../../shared/alphabet'
-import { LANGUAGES } from '../../shared/languages'
+import { keyRows } from '../../renderer/play/key-rows'
+import { fitTiles, partLengths } from '../../renderer/play/tile-layout'
+import { alphabetOf, lettersFor } from '../../shared/language/alphabet'
+import { LANGUAGES } from '../../shared/language/languages'
 
 const ROOM = { width: 470, height: 150, largest: 70, comfortable: 22 }
 

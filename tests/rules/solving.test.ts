@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { lettersFor } from '../../shared/alphabet'
-import { guessAnswer } from '../../shared/round'
-import { replayOf, viewOf } from '../../shared/view'
+import { lettersFor } from '../../shared/language/alphabet'
+import { guessAnswer } from '../../shared/round/replay'
+import { replayOf, viewOf } from '../../shared/round/view'
 import { AT, refusal, roundOf } from './play'
 
 test.each([

@@ -1,0 +1,50 @@
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import type { Plugin } from 'vite'
+
+/** Leaves out the parts of Vue and vue-i18n that the app does not use. */
+export const vueI18nFlags = {
+  __VUE_OPTIONS_API__: false,
+  __VUE_I18N_FULL_INSTALL__: false,
+  __VUE_I18N_LEGACY_API__: false,
+  __INTLIFY_PROD_DEVTOOLS__: false,
+}
+
+const read = (path: string): string => readFileSync(path, 'utf8')
+
+/** The notices of what no bundler sees: the app itself, its word data and its fonts. */
+function otherLicenses() {
+  const fonts = {
+    Andika: '@fontsource/andika',
+    Nunito: '@fontsource-variable/nunito',
+    'Noto Sans': '@fontsource-variable/noto-sans',
+  }
+  const data = readdirSync('build/licenses').map((file) => read(`build/licenses/${file}`))
+  return [
+    { name: 'Guesswork', text: read('LICENSE') },
+    ...data.map((text) => ({ name: text.split('\n')[0], text })),
+    ...Object.entries(fonts).map(([name, module]) => ({
+      name,
+      text: read(`node_modules/${module}/LICENSE`),
+    })),
+    { name: 'Electron', text: read('node_modules/electron/LICENSE') },
+  ]
+}
+
+/** Puts the files that main reads at run time into out/. */
+export function copyData(): Plugin {
+  const copies = {
+    'electron/puzzles/packs': 'out/packs',
+    'shared/locales': 'out/locales',
+    'build/icons/png/256x256.png': 'out/icon.png',
+  }
+  return {
+    name: 'copy-data',
+    writeBundle() {
+      for (const [from, to] of Object.entries(copies)) {
+        rmSync(to, { recursive: true, force: true })
+        cpSync(from, to, { recursive: true })
+      }
+      writeFileSync('out/licenses.json', JSON.stringify(otherLicenses()))
+    },
+  }
+}

@@ -1,0 +1,40 @@
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+import { resolve } from 'node:path'
+import { copyData, vueI18nFlags } from './bundling'
+
+// Everything is bundled, so a package holds no node_modules. CommonJS starts sooner, and a sandboxed preload needs it.
+const forNode = (input: Record<string, string>) => ({
+  externalizeDeps: false,
+  minify: true,
+  license: { fileName: 'licenses.json' },
+  rollupOptions: {
+    input,
+    output: { format: 'cjs' as const, entryFileNames: '[name].cjs', chunkFileNames: '[name].cjs' },
+  },
+})
+
+export default defineConfig({
+  main: {
+    plugins: [copyData()],
+    build: forNode({
+      main: 'electron/main.ts',
+      worker: 'electron/worker/worker.ts',
+      wordlist: 'electron/wordlists/cli.ts',
+    }),
+  },
+  preload: { build: { ...forNode({ preload: 'electron/preload.ts' }), license: false } },
+  renderer: {
+    root: 'renderer',
+    plugins: [vue()],
+    define: vueI18nFlags,
+    build: {
+      minify: true,
+      // The CSP allows no data: URL.
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      license: { fileName: 'licenses.json' },
+      rollupOptions: { input: resolve('renderer/index.html') },
+    },
+  },
+})

@@ -1,0 +1,25 @@
+// The few texts that main shows itself. They have no plurals, so they need none of vue-i18n.
+import { app } from 'electron'
+import { readFileSync } from 'node:fs'
+import { fillIn, type AppError, type ErrorData } from '../../shared/errors'
+import { preferredLanguage, type Language } from '../../shared/language/languages'
+import en from '../../shared/locales/en.json'
+import { bundled } from './paths'
+
+export type Messages = typeof en
+
+export const messagesIn = (language: Language): Messages =>
+  language === 'en'
+    ? en
+    : (JSON.parse(readFileSync(bundled('locales', `${language}.json`), 'utf8')) as Messages)
+
+export const systemLanguage = (): Language =>
+  preferredLanguage([...app.getPreferredSystemLanguages(), app.getLocale()])
+
+export const describeError = ({ code, params }: AppError, messages: Messages): string =>
+  fillIn(messages.errors[code], params)
+
+export function errorData(error: AppError): ErrorData {
+  const { name, code, params } = error
+  return { name, message: describeError(error, en), code, params }
+}

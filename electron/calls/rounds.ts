@@ -1,0 +1,69 @@
+// Playing a round that has started. Each function saves before it returns what the player may see.
+import type { GameId } from '../../shared/choices'
+import type { Advice } from '../../shared/coach/types'
+import { AppError } from '../../shared/errors'
+import { roundSchema, type Round } from '../../shared/records'
+import * as rules from '../../shared/round/replay'
+import { viewOf, type RoundView } from '../../shared/round/view'
+import { rollOver } from '../store/archive'
+import type { Context } from './context'
+
+export const roundInView = ({ store }: Context, playerId: string, game: GameId): Round | undefined =>
+  store.state.current.find((round) => round.playerId === playerId && round.game === game)
+
+/** One commit puts `round` in view and records what ended with it, so that a round counts exactly once. */
+export function putInView(context: Context, round: Round, replaced?: Round): RoundView {
+  const { store } = context
+  const ended = [replaced, round].flatMap((one) =>
+    one && !rules.isOpen(one) && rules.leavesRecord(one) ? [roundSchema.parse(one)] : [],
+  )
+  const before = roundInView(context, round.playerId, round.game)
+  store.commit({
+    game: round.game,
+    current: [...store.state.current.filter((one) => one !== before), round],
+    recent: ended.length > 0 ? [...store.state.recent, ...ended] : store.state.recent,
+  })
+  if (ended.length > 0) {
+    // After the reply has gone. If the disk refuses, the rounds stay in the state and the next one tries again.
+    const report = (error: unknown) => error instanceof AppError || context.onError(error)
+    setImmediate(() => rollOver(store, context.sizes).catch(report))
+  }
+  return viewOf(round)
+}
+
+function openRound({ store }: Context, roundId: string, turn?: number): Round {
+  const round = store.state.current.find(({ id }) => id === roundId)
+  if (!round) throw new AppError('noRound')
+  if (!rules.isOpen(round)) throw new AppError('roundOver')
+  if (turn !== undefined && turn !== round.guesses.length) throw new AppError('staleTurn')
+  return round
+}
+
+export const guess = (context: Context, roundId: string, turn: number, text: string): RoundView =>
+  putInView(context, rules.guessLetter(openRound(context, roundId, turn), text, context.now().toISOString()))
+
+export const solve = (context: Context, roundId: string, turn: number, answer: string): RoundView =>
+  putInView(
+    context,
+    rules.guessAnswer(openRound(context, roundId, turn), answer, context.now().toISOString()),
+  )
+
+export const giveUp = (context: Context, roundId: string): RoundView =>
+  putInView(context, rules.giveUp(openRound(context, roundId), 'asked', context.now().toISOString()))
+
+export const showClue = (context: Context, roundId: string): RoundView =>
+  putInView(context, rules.withClue(openRound(context, roundId)))
+
+export async function hint(context: Context, roundId: string, turn: number): Promise<Advice> {
+  const advice = await context.jobs.hint(viewOf(openRound(context, roundId, turn)))
+  // If the player has typed on meanwhile, the hint is stale: it is neither shown nor recorded.
+  putInView(context, rules.withHint(openRound(context, roundId, turn)))
+  return advice
+}
+
+/** An open round's replay, review or code would give its secret away. */
+export async function finishedRound({ history }: Context, roundId: string): Promise<Round> {
+  const round = await history.round(roundId)
+  if (rules.isOpen(round)) throw new AppError('roundNotOver')
+  return round
+}

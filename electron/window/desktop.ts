@@ -1,0 +1,90 @@
+import { app, clipboard, dialog, Menu, nativeTheme, shell, type BaseWindow } from 'electron'
+import { join } from 'node:path'
+import type { Command } from '../../shared/api'
+import { AppError } from '../../shared/errors'
+import type { Language } from '../../shared/language/languages'
+import { DEFAULT_SETTINGS, type Settings } from '../../shared/preferences'
+import type { Desktop } from '../handlers'
+import { licenses } from '../bundle/licenses'
+import { logError } from '../reporting/log'
+import { menuTemplate } from './menu'
+import { messagesIn, systemLanguage } from '../bundle/messages'
+import { notices } from '../reporting/notices'
+import { bundled } from '../bundle/paths'
+import { mainWindow, sendEvent, showWindow } from './window'
+
+const PROGRESS_EVERY_MS = 100
+
+let shownLanguage: Language | undefined
+
+async function openDataFolder(): Promise<void> {
+  const path = app.getPath('userData')
+  const cause = await shell.openPath(path)
+  if (cause) throw new AppError('readFailed', { path, cause })
+}
+
+/** On macOS the menu outlives the window. */
+function run(command: Command): void {
+  if (mainWindow()) sendEvent({ type: 'command', command })
+  else showWindow()
+}
+
+export function applySettings(settings: Settings = DEFAULT_SETTINGS): void {
+  if (nativeTheme.themeSource !== settings.theme) nativeTheme.themeSource = settings.theme
+  const language = settings.language === 'system' ? systemLanguage() : settings.language
+  if (language === shownLanguage) return
+  shownLanguage = language
+  const actions = { run, openDataFolder: () => void openDataFolder().catch(logError) }
+  Menu.setApplicationMenu(
+    Menu.buildFromTemplate(menuTemplate(messagesIn(language), actions, process.platform === 'darwin')),
+  )
+}
+
+function parent(): BaseWindow {
+  const window = mainWindow()
+  if (!window) throw new Error('A file dialog needs the window')
+  return window
+}
+
+export const desktop: Desktop = {
+  notices,
+  applySettings,
+  openDataFolder,
+  copyText: (text) => void clipboard.writeText(text),
+
+  dialogs: {
+    async save(name, extensions) {
+      const { canceled, filePath } = await dialog.showSaveDialog(parent(), {
+        defaultPath: join(app.getPath('documents'), `${name}.${extensions[0]}`),
+        filters: extensions.map((extension) => ({ name: extension.toUpperCase(), extensions: [extension] })),
+        properties: ['createDirectory', 'showOverwriteConfirmation'],
+      })
+      return canceled ? undefined : filePath
+    },
+    async open(extensions) {
+      const { canceled, filePaths } = await dialog.showOpenDialog(parent(), {
+        filters: [
+          { name: extensions.join(', ').toUpperCase(), extensions: [...extensions] },
+          { name: messagesIn(shownLanguage ?? 'en').menu.allFiles, extensions: ['*'] },
+        ],
+        properties: ['openFile'],
+      })
+      return canceled ? undefined : filePaths[0]
+    },
+  },
+
+  progress(call) {
+    let lastSent = Date.now()
+    return (fraction) => {
+      if (Date.now() - lastSent < PROGRESS_EVERY_MS) return
+      lastSent = Date.now()
+      sendEvent({ type: 'progress', call, fraction })
+    }
+  },
+
+  about: () => ({
+    version: app.getVersion(),
+    dataFolder: app.getPath('userData'),
+    licenses: licenses(bundled()),
+  }),
+}

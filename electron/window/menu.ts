@@ -1,0 +1,92 @@
+import { app, type MenuItemConstructorOptions as Item } from 'electron'
+import type { Command } from '../../shared/api'
+import { TABS } from '../../shared/choices'
+import type { Messages } from '../bundle/messages'
+
+interface Actions {
+  run(command: Command): void
+  openDataFolder(): void
+}
+
+const SEPARATOR: Item = { type: 'separator' }
+
+export function menuTemplate({ menu, tabs }: Messages, actions: Actions, isMac: boolean): Item[] {
+  // The page handles these keys itself, in order with the letters typed around them; the menu only shows them.
+  const command = (name: Command, label: string, accelerator?: string): Item => ({
+    id: name,
+    label,
+    accelerator,
+    registerAccelerator: false,
+    click: () => actions.run(name),
+  })
+  const role = (name: NonNullable<Item['role']> & keyof typeof menu): Item => ({
+    role: name,
+    label: menu[name],
+  })
+  const onMac = (...items: Item[]): Item[] => (isMac ? items : [])
+  const elsewhere = (...items: Item[]): Item[] => (isMac ? [] : items)
+  const about = command('about', menu.about)
+  const settings = command('settings', menu.settings, 'CmdOrCtrl+,')
+
+  return [
+    ...onMac({
+      label: app.name,
+      submenu: [
+        ...[about, SEPARATOR, settings, SEPARATOR, role('services'), SEPARATOR],
+        ...[role('hide'), role('hideOthers'), role('unhide'), SEPARATOR, role('quit')],
+      ],
+    }),
+    {
+      label: menu.game,
+      submenu: [
+        command('newRound', menu.newRound, 'CmdOrCtrl+N'),
+        SEPARATOR,
+        { id: 'openDataFolder', label: menu.openDataFolder, click: actions.openDataFolder },
+        ...onMac(SEPARATOR, role('close')),
+        ...elsewhere(settings, SEPARATOR, role('quit')),
+      ],
+    },
+    {
+      label: menu.edit,
+      submenu: [
+        role('undo'),
+        role('redo'),
+        SEPARATOR,
+        role('cut'),
+        role('copy'),
+        role('paste'),
+        role('selectAll'),
+      ],
+    },
+    {
+      label: menu.view,
+      submenu: [
+        ...TABS.map((tab, index) => command(tab, tabs[tab], `CmdOrCtrl+${index + 1}`)),
+        ...[
+          SEPARATOR,
+          role('zoomIn'),
+          role('zoomOut'),
+          role('resetZoom'),
+          SEPARATOR,
+          role('togglefullscreen'),
+        ],
+        // On most layouts + needs Shift, and people press the key without it.
+        { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
+      ],
+    },
+    ...onMac({
+      role: 'window',
+      label: menu.window,
+      submenu: [role('minimize'), role('zoom'), SEPARATOR, role('front')],
+    }),
+    {
+      role: 'help',
+      label: menu.help,
+      submenu: [
+        command('help', menu.howToPlay, 'F1'),
+        command('shortcuts', menu.shortcuts),
+        ...elsewhere(SEPARATOR, about),
+      ],
+    },
+  ]
+}

@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { Settings, Volume2, VolumeX } from '@lucide/vue'
+import { computed } from 'vue'
+import { t } from '../i18n'
+import { useSession } from './useSession'
+import { useScreen } from './useScreen'
+import PlayerMenu from './PlayerMenu.vue'
+import TabBar from './TabBar.vue'
+
+const session = useSession()
+const screen = useScreen()
+const sound = computed(() => session.data.settings.sound)
+const toggleSound = () => screen.attempt(() => session.setSettings({ sound: !sound.value }))
+</script>
+
+<template>
+  <header>
+    <h1><img src="/icon.svg" alt="" /><span>Guesswork</span></h1>
+    <TabBar />
+    <div class="tools">
+      <button
+        class="button quiet"
+        :aria-label="t('app.mute')"
+        :title="t('app.mute')"
+        :aria-pressed="!sound"
+        @click="toggleSound"
+      >
+        <component :is="sound ? Volume2 : VolumeX" />
+      </button>
+      <button
+        class="button quiet"
+        :aria-label="t('settings.title')"
+        :title="t('settings.title')"
+        @click="screen.dialog = 'settings'"
+      >
+        <Settings />
+      </button>
+      <PlayerMenu />
+    </div>
+  </header>
+</template>
+
+<style scoped>
+header {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0 0.6rem;
+  padding: 0.35rem 1rem;
+  border-bottom: 1px solid var(--line);
+  background: var(--surface);
+}
+
+h1 {
+  display: flex;
+  align-items: center;
+  gap: 0.5rem;
+  font-size: 1.2rem;
+  font-weight: 900;
+}
+
+h1 img {
+  width: 2rem;
+  height: 2rem;
+}
+
+.tools {
+  display: flex;
+  flex: 1 1 11rem;
+  justify-content: flex-end;
+  min-width: 0;
+}
+
+@media (width < 1040px) {
+  h1 span {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+}
+</style>

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { api } from '../api'
+import { t } from '../i18n'
+import { useSession } from './useSession'
+import { useScreen } from './useScreen'
+
+const session = useSession()
+const screen = useScreen()
+</script>
+
+<template>
+  <section :aria-label="t('app.notices')">
+    <div v-if="session.data.notices.length > 0" class="note small">
+      <div class="grow texts" role="alert" tabindex="0">
+        <p v-for="({ code, params }, index) in session.data.notices" :key="index">
+          {{ t(`notices.${code}`, params) }}
+        </p>
+      </div>
+      <button class="button" @click="screen.attempt(api.openDataFolder)">
+        {{ t('menu.openDataFolder') }}
+      </button>
+      <button class="button" @click="screen.attempt(session.dismissNotices)">{{ t('app.dismiss') }}</button>
+    </div>
+    <div role="status">
+      <div v-if="screen.report" class="note" :class="screen.report.failed ? 'bad' : 'good'">
+        <p class="grow" :role="screen.report.failed ? 'alert' : undefined">{{ screen.report.text }}</p>
+        <button class="button quiet" :aria-label="t('app.dismiss')" @click="screen.report = undefined">
+          <X />
+        </button>
+      </div>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.note {
+  display: flex;
+  align-items: center;
+  gap: 0.5rem;
+  padding: 0.15rem 1rem;
+  border-radius: 0;
+}
+
+.texts {
+  max-height: 5.5rem;
+  overflow: auto;
+}
+</style>

@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { KEY_LAYOUTS, PICTURES, THEMES, type Picture } from '../../shared/choices'
+import { LANGUAGES } from '../../shared/language/languages'
+import type { Settings } from '../../shared/preferences'
+import BaseDialog from '../ui/BaseDialog.vue'
+import SelectField from '../ui/SelectField.vue'
+import { useSubmit } from '../ui/composables'
+import { PICTURE_VIEWS } from '../games/hangman/picture-views'
+import { languageName, t } from '../i18n'
+import { useSession } from './useSession'
+
+const session = useSession()
+const { refusal, submit } = useSubmit()
+const change = (changes: Partial<Settings>) => submit(() => session.setSettings(changes))
+const choosePicture = (picture: Picture) => submit(() => session.setPreferences({ picture }))
+</script>
+
+<template>
+  <BaseDialog :title="t('settings.title')" :refusal="refusal">
+    <div class="fields">
+      <SelectField
+        :model-value="session.data.settings.language"
+        :label="t('settings.language')"
+        :options="['system', ...LANGUAGES]"
+        :name-of="(language) => (language === 'system' ? t('settings.system') : languageName(language))"
+        @update:model-value="change({ language: $event })"
+      />
+      <SelectField
+        :model-value="session.data.settings.theme"
+        :label="t('settings.theme')"
+        :options="THEMES"
+        :name-of="(theme) => t(`settings.${theme}`)"
+        @update:model-value="change({ theme: $event })"
+      />
+      <SelectField
+        :model-value="session.data.settings.keyLayout"
+        :label="t('settings.keyLayout')"
+        :options="KEY_LAYOUTS"
+        :name-of="(layout) => t(`settings.${layout}`)"
+        @update:model-value="change({ keyLayout: $event })"
+      />
+      <label class="choice">
+        <input
+          type="checkbox"
+          :checked="session.data.settings.sound"
+          @change="change({ sound: !session.data.settings.sound })"
+        />
+        {{ t('settings.sound') }}
+      </label>
+    </div>
+    <fieldset>
+      <legend>{{ t('settings.picture', { name: session.nameOf(session.data.playerId) }) }}</legend>
+      <div class="pictures">
+        <label v-for="picture in PICTURES" :key="picture">
+          <span class="sample"
+            ><component
+              :is="PICTURE_VIEWS[picture]"
+              :misses="picture === 'gallows' ? 3 : 0"
+              status="open"
+              :hits="0"
+          /></span>
+          <span class="choice">
+            <input
+              type="radio"
+              name="picture"
+              :checked="session.data.preferences.picture === picture"
+              @change="choosePicture(picture)"
+            />
+            {{ t(`pictures.${picture}`) }}
+          </span>
+        </label>
+      </div>
+    </fieldset>
+  </BaseDialog>
+</template>
+
+<style scoped>
+.pictures {
+  display: grid;
+  grid-template-columns: repeat(3, 1fr);
+  gap: 0.6rem;
+  margin-top: 0.3rem;
+}
+.pictures label {
+  display: grid;
+  align-content: start;
+  justify-items: center;
+  cursor: pointer;
+}
+.sample {
+  width: 100%;
+  aspect-ratio: 1;
+  contain: strict;
+}
+</style>

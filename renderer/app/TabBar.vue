@@ -1,0 +1,119 @@
+<script setup lang="ts">
+import { BookOpen, History, Users } from '@lucide/vue'
+import { watch, type Component } from 'vue'
+import { TABS, type Tab } from '../../shared/choices'
+import { t } from '../i18n'
+import { useScreen } from './useScreen'
+
+const ICONS: Partial<Record<Tab, Component>> = { players: Users, history: History, lists: BookOpen }
+const screen = useScreen()
+
+function onKey(event: KeyboardEvent): void {
+  const index = TABS.indexOf(screen.tab)
+  const targets: Record<string, number> = {
+    ArrowLeft: index - 1,
+    ArrowRight: (index + 1) % TABS.length,
+    Home: 0,
+    End: -1,
+  }
+  const target = targets[event.key]
+  if (target === undefined) return
+  event.preventDefault()
+  screen.tab = TABS.at(target) ?? screen.tab
+}
+
+// However the tab changes, focus that was on a tab follows it.
+watch(
+  () => screen.tab,
+  (tab) => document.activeElement?.role === 'tab' && document.getElementById(`tab-${tab}`)?.focus(),
+  { flush: 'sync' },
+)
+</script>
+
+<template>
+  <div role="tablist" :aria-label="t('tabs.label')" @keydown="onKey">
+    <button
+      v-for="tab in TABS"
+      :id="`tab-${tab}`"
+      :key="tab"
+      role="tab"
+      :class="{ record: ICONS[tab] }"
+      :title="ICONS[tab] && t(`tabs.${tab}`)"
+      :aria-selected="screen.tab === tab"
+      :aria-controls="screen.tab === tab ? 'panel' : undefined"
+      :tabindex="screen.tab === tab ? 0 : -1"
+      @click="screen.tab = tab"
+    >
+      <component :is="ICONS[tab]" v-if="ICONS[tab]" />
+      <span>{{ t(`tabs.${tab}`) }}</span>
+    </button>
+  </div>
+</template>
+
+<style scoped>
+[role='tablist'] {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.1rem;
+}
+
+button {
+  position: relative;
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 0.3rem;
+  min-width: var(--target);
+  height: var(--target);
+  padding-inline: 0.8rem;
+  border-radius: 2rem;
+  font-weight: 800;
+}
+
+.record {
+  padding-inline: 0.6rem;
+  color: var(--muted);
+  font-size: 0.92rem;
+  font-weight: 700;
+}
+#tab-players {
+  margin-inline-start: 0.6rem;
+}
+button:hover {
+  background: var(--accent-soft);
+}
+button[aria-selected='true'] {
+  color: var(--on-accent);
+  background: var(--accent);
+}
+
+@media (width < 1040px) {
+  .record .lucide {
+    display: none;
+  }
+}
+
+/* Only English is short enough to name all six tabs in the smallest window. */
+@media (width < 1040px) {
+  .record:not(:lang(en)) .lucide {
+    display: block;
+  }
+  .record:not(:lang(en)) span {
+    position: absolute;
+    width: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+  button:lang(en) {
+    padding-inline: 0.6rem;
+  }
+}
+
+@media (forced-colors: active) {
+  button[aria-selected='true'] {
+    border: 2px solid Highlight;
+    text-decoration: underline;
+  }
+}
+</style>

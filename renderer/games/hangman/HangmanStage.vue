@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { RoundView } from '../../../shared/round/view'
+import { t } from '../../i18n'
+import { useSession } from '../../app/useSession'
+import { PICTURE_VIEWS } from './picture-views'
+import { missesLeftText } from '../../play/wording'
+import TileBoard from '../../play/TileBoard.vue'
+
+defineProps<{ round: RoundView; live?: boolean }>()
+const session = useSession()
+const picture = computed(() => session.data.preferences.picture)
+</script>
+
+<template>
+  <div class="hangman-stage">
+    <div class="scene">
+      <figure>
+        <div class="picture" role="img" :aria-label="t(`pictures.${picture}`)">
+          <component
+            :is="PICTURE_VIEWS[picture]"
+            :misses="round.misses"
+            :status="round.status"
+            :hits="round.turn - round.misses"
+          />
+        </div>
+        <figcaption class="caption">{{ missesLeftText(round) }}</figcaption>
+      </figure>
+    </div>
+    <div class="play">
+      <slot name="origin" />
+      <TileBoard :round="round" :data-testid="live ? 'board' : undefined" />
+      <slot />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.hangman-stage {
+  display: flex;
+  gap: 1.2rem;
+}
+
+/* The picture takes the room that the stage has, and never asks for more. */
+.scene {
+  position: relative;
+  flex: 0 0 36%;
+}
+figure {
+  position: absolute;
+  inset: 0;
+  display: flex;
+  flex-direction: column;
+  justify-content: center;
+  text-align: center;
+}
+.picture {
+  min-height: 0;
+  aspect-ratio: 1;
+  contain: strict;
+}
+figcaption {
+  font-size: 1rem;
+}
+.play {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  justify-content: center;
+  gap: 0.3rem;
+  min-width: 0;
+}
+.board {
+  flex: 1;
+  min-height: 3.5rem;
+  max-height: 9.5rem;
+}
+</style>

@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import type { RoundView } from '../../../shared/round/view'
+import PhraseScoreboard from './PhraseScoreboard.vue'
+import TileBoard from '../../play/TileBoard.vue'
+
+defineProps<{ round: RoundView; live?: boolean }>()
+</script>
+
+<template>
+  <div class="phrase-stage">
+    <PhraseScoreboard :round="round" />
+    <div class="play">
+      <slot name="origin" />
+      <TileBoard :round="round" :data-testid="live ? 'board' : undefined" />
+      <slot />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.phrase-stage {
+  display: flex;
+  gap: 1rem;
+}
+.play {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  justify-content: center;
+  gap: 0.3rem;
+  min-width: 0;
+}
+.board {
+  flex: 1;
+  min-height: 4.5rem;
+  max-height: 19rem;
+}
+</style>

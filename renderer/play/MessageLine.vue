@@ -1,0 +1,124 @@
+<script setup lang="ts">
+import { shallowRef, useTemplateRef, watch } from 'vue'
+import type { RoundView } from '../../shared/round/view'
+import { t } from '../i18n'
+import type { Message } from './useRound'
+import { missesLeftText, spokenBoard } from './wording'
+
+const { round, message } = defineProps<{ round: RoundView; message: Message }>()
+const emit = defineEmits<{ text: [text: string] }>()
+const field = useTemplateRef('field')
+defineExpose({ focus: () => field.value?.focus({ preventScroll: true }) })
+
+// A fresh element for each message, so that the same words twice are heard twice.
+const serial = shallowRef(0)
+watch(
+  () => message,
+  () => serial.value++,
+)
+
+function takeText(event: Event): void {
+  if (!field.value || (event instanceof InputEvent && event.isComposing)) return
+  const text = field.value.value.trim()
+  field.value.value = ''
+  if (text) emit('text', text)
+}
+</script>
+
+<template>
+  <div class="line" :class="[message.tone, { over: round.status !== 'open' }]">
+    <p data-testid="message" aria-live="polite" aria-atomic="true">
+      <span :key="serial">{{ message.text }}</span>
+    </p>
+    <!-- Input methods need a text field, and in one a screen reader passes letters on instead of navigating. -->
+    <input
+      ref="field"
+      :aria-label="t('round.typeHere')"
+      inputmode="none"
+      autocomplete="off"
+      spellcheck="false"
+      @input="takeText"
+      @compositionend="takeText"
+    />
+    <p class="unseen" aria-live="polite" aria-atomic="true">
+      <span v-if="message.withBoard && round.status === 'open'" :key="serial"
+        >{{ spokenBoard(round) }}. {{ missesLeftText(round) }}</span
+      >
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.line {
+  position: relative;
+  display: grid;
+  flex: none;
+  align-self: center;
+  place-content: center;
+  width: min(100%, 36rem);
+  min-height: var(--target);
+  padding: 0.15rem 1rem;
+  border-radius: 1.4rem;
+  color: var(--muted);
+  background: var(--sunken);
+  font-weight: 800;
+  line-height: 1.2;
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+
+.hit {
+  color: var(--hit);
+  background: var(--hit-soft);
+}
+.miss {
+  color: var(--miss);
+  background: var(--miss-soft);
+}
+.hint {
+  color: var(--ink);
+  background: var(--accent-soft);
+}
+.refusal {
+  color: var(--ink);
+  background: var(--sun-soft);
+}
+.refusal span {
+  display: block;
+  animation: shake 0.25s;
+}
+
+input {
+  position: absolute;
+  inset: 0;
+  border: 0;
+  border-radius: inherit;
+  -webkit-text-fill-color: transparent;
+  background: none;
+  caret-color: transparent;
+  /* A blinking caret, even an unseen one, would keep the CPU from resting. */
+  caret-animation: manual;
+  cursor: default;
+  forced-color-adjust: none;
+}
+
+input:focus-visible {
+  outline: 2px solid;
+  outline-offset: -2px;
+}
+
+@keyframes shake {
+  25% {
+    translate: -0.25rem;
+  }
+  75% {
+    translate: 0.25rem;
+  }
+}
+
+@media (forced-colors: active) {
+  input:focus-visible {
+    outline-color: Highlight;
+  }
+}
+</style>

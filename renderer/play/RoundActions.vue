@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { Flag, GraduationCap, Lightbulb, PencilLine, Search, Share2 } from '@lucide/vue'
+import { defineAsyncComponent as lazy, shallowRef } from 'vue'
+import type { RoundView } from '../../shared/round/view'
+import SolveDialog from './SolveDialog.vue'
+import { t } from '../i18n'
+import { useRound } from './useRound'
+
+const ReplayDialog = lazy(() => import('../coach/ReplayDialog.vue'))
+const ShareDialog = lazy(() => import('./ShareDialog.vue'))
+const DailyDialog = lazy(() => import('./DailyDialog.vue'))
+
+defineProps<{ round: RoundView }>()
+/** The focus should return to the board: the button that had it is gone, or its work is done. */
+const emit = defineEmits<{ done: [] }>()
+const game = useRound()
+const dialog = shallowRef<'solve' | 'review' | 'share' | 'daily'>()
+
+function finish(): void {
+  dialog.value = undefined
+  emit('done')
+}
+</script>
+
+<template>
+  <div class="round-actions">
+    <template v-if="round.status === 'open'">
+      <button
+        v-if="round.hasClue"
+        :disabled="Boolean(round.clue)"
+        class="button quiet"
+        @click="game.showClue().then(finish)"
+      >
+        <Search />{{ t('round.clue') }}
+      </button>
+      <button class="button quiet" @click="game.hint"><Lightbulb />{{ t('hint.button') }}</button>
+      <button v-if="round.game !== 'letter'" class="button quiet" @click="dialog = 'solve'">
+        <PencilLine />{{ t('solve.button') }}
+      </button>
+      <button class="button quiet" @click="game.giveUp"><Flag />{{ t('round.giveUp') }}</button>
+    </template>
+    <template v-else>
+      <button v-if="round.turn > 0" class="button quiet" @click="dialog = 'review'">
+        <GraduationCap />{{ t('review.button') }}
+      </button>
+      <button v-if="round.day" class="button quiet" @click="dialog = 'daily'">
+        <Share2 />{{ t('daily.result') }}
+      </button>
+      <button v-if="round.turn > 0 || !round.day" class="button quiet" @click="dialog = 'share'">
+        <Share2 />{{ t('share.button') }}
+      </button>
+    </template>
+    <SolveDialog v-if="dialog === 'solve'" :round="round" @close="dialog = undefined" @solved="finish" />
+    <ReplayDialog v-else-if="dialog === 'review'" :round-id="round.id" @close="dialog = undefined" />
+    <ShareDialog v-else-if="dialog === 'share'" :round-id="round.id" @close="dialog = undefined" />
+    <DailyDialog
+      v-else-if="dialog === 'daily'"
+      :game="round.game"
+      :finished="round"
+      @close="dialog = undefined"
+    />
+  </div>
+</template>
+
+<style scoped>
+.round-actions {
+  display: flex;
+  flex: none;
+  flex-wrap: wrap;
+  justify-content: center;
+  min-height: var(--target);
+}
+</style>

@@ -1,0 +1,185 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue'
+import type { RoundView, Tile } from '../../shared/round/view'
+import { useSize } from '../ui/composables'
+import { spokenBoard } from './wording'
+import { fitTiles, partLengths } from './tile-layout'
+
+const { round } = defineProps<{ round: RoundView }>()
+const size = useSize(useTemplateRef('board'))
+
+const words = computed(() => {
+  const split: (Tile & { index: number })[][] = [[]]
+  round.tiles.forEach((tile, index) =>
+    tile.text === ' ' ? split.push([]) : split.at(-1)?.push({ ...tile, index }),
+  )
+  return split
+})
+const shape = computed(() => words.value.map((word) => word.length).join())
+
+const fit = computed(() => {
+  if (size.value.width === 0) return undefined
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize)
+  return fitTiles(shape.value.split(',').map(Number), {
+    ...size.value,
+    largest: (words.value.length > 1 ? 3.6 : 4.6) * rem,
+    comfortable: 1.4 * rem,
+  })
+})
+
+const parts = computed(() =>
+  words.value.flatMap((word) => {
+    const rest = [...word]
+    return partLengths(word.length, fit.value?.perRow ?? word.length).map((length) => ({
+      tiles: rest.splice(0, length),
+      continues: rest.length > 0,
+    }))
+  }),
+)
+
+const isRightToLeft = computed(() =>
+  /[\p{Script=Hebrew}\p{Script=Arabic}]/u.test(round.keys[0]?.letter ?? ''),
+)
+</script>
+
+<template>
+  <div ref="board" class="board" role="img" :aria-label="spokenBoard(round)" :data-text="round.boardText">
+    <div
+      v-if="fit"
+      class="words"
+      :class="round.status"
+      :lang="round.language"
+      :dir="isRightToLeft ? 'rtl' : 'ltr'"
+      :style="{ fontSize: `${fit.size}px` }"
+    >
+      <span v-for="({ tiles, continues }, part) in parts" :key="part" class="word" :class="{ continues }">
+        <span
+          v-for="tile in tiles"
+          :key="tile.index"
+          class="tile"
+          :class="tile.state"
+          :style="{ '--place': tile.index / round.tiles.length }"
+        >
+          <span>{{ tile.text }}</span>
+        </span>
+      </span>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.board {
+  position: relative;
+}
+
+/* One em is one tile's width. */
+.words {
+  position: absolute;
+  inset: 0;
+  display: flex;
+  flex-wrap: wrap;
+  place-content: center;
+  column-gap: 0.55em;
+  font-family: var(--font-letters);
+  font-weight: 700;
+}
+
+.word {
+  position: relative;
+  display: flex;
+}
+
+.continues::after {
+  position: absolute;
+  inset: 0.3em -0.3em auto auto;
+  content: '›';
+  color: var(--muted);
+  font-size: 0.75em;
+}
+
+.tile {
+  display: grid;
+  place-content: center;
+  width: 0.92em;
+  height: 1.2em;
+  margin: 0.08em 0.04em;
+  border: max(1px, 0.03em) solid var(--tile-edge);
+  border-bottom-width: max(3px, 0.09em);
+  border-radius: 0.18em;
+  line-height: 1;
+}
+
+.tile span {
+  font-size: 0.74em;
+  translate: 0 -0.08em;
+}
+.hidden {
+  background: var(--tile);
+}
+.given {
+  width: auto;
+  max-width: 0.92em;
+  border-color: transparent;
+}
+.found,
+.missed {
+  animation: turn 0.3s ease-out;
+}
+.found {
+  border-color: var(--edge);
+  background: var(--surface);
+}
+.missed {
+  border-color: var(--miss);
+  border-style: dashed;
+  border-width: max(1px, 0.025em);
+  background: var(--miss-soft);
+  color: var(--miss);
+}
+
+.won .found {
+  border-color: var(--hit);
+  color: var(--hit);
+  background: var(--hit-soft);
+  animation:
+    turn 0.3s ease-out,
+    hop 0.45s calc(0.25s + var(--place) * 0.6s) ease-in-out;
+}
+
+@keyframes turn {
+  0% {
+    color: transparent;
+    background: var(--tile);
+  }
+  45% {
+    color: transparent;
+    background: var(--tile);
+    scale: 0 1;
+  }
+  46% {
+    color: var(--ink);
+    background: var(--surface);
+  }
+}
+
+@keyframes hop {
+  45% {
+    translate: 0 -0.22em;
+  }
+}
+
+@media (forced-colors: active) {
+  /* Without the backing plate that forced colours put behind text, which would cut into the border. */
+  .tile span {
+    color: CanvasText;
+    forced-color-adjust: none;
+  }
+  .hidden {
+    background: GrayText;
+  }
+
+  .given {
+    border: 0;
+  }
+}
+</style>

@@ -1,0 +1,39 @@
+import { useSession } from '../app/useSession'
+
+/** Pitches in hertz, played one after another. */
+const TUNES = {
+  hit: [659, 880],
+  miss: [233],
+  won: [523, 659, 784, 1047],
+  lost: [392, 330, 262],
+}
+const NOTE_GAP_S = 0.09
+const NOTE_LENGTH_S = 0.28
+const VOLUME = 0.07
+const REST_AFTER_MS = 2000
+
+let audio: AudioContext | undefined
+let restTimer: number | undefined
+
+function play(pitches: readonly number[]): void {
+  const context = (audio ??= new AudioContext())
+  void context.resume()
+  for (const [index, frequency] of pitches.entries()) {
+    const start = context.currentTime + index * NOTE_GAP_S
+    const tone = new OscillatorNode(context, { type: 'triangle', frequency })
+    const envelope = new GainNode(context, { gain: 0 })
+    envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME, start + 0.012)
+    envelope.gain.exponentialRampToValueAtTime(0.0001, start + NOTE_LENGTH_S)
+    tone.connect(envelope).connect(context.destination)
+    tone.start(start)
+    tone.stop(start + NOTE_LENGTH_S)
+  }
+  // A running context keeps the CPU busy even in silence.
+  clearTimeout(restTimer)
+  restTimer = window.setTimeout(() => void context.suspend(), REST_AFTER_MS)
+}
+
+export function playSound(name: keyof typeof TUNES): void {
+  // After the paint: opening the audio device must not hold up the board.
+  if (useSession().data.settings.sound) requestAnimationFrame(() => setTimeout(() => play(TUNES[name])))
+}

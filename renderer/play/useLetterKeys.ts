@@ -1,0 +1,61 @@
+import { graphemes } from '../../shared/language/text'
+import { isMac } from '../api'
+import { isDialogOpen, useWindowEvent } from '../ui/composables'
+
+interface Listeners {
+  /** Whether a letter has a key of its own in this round. */
+  hasKey(letter: string): boolean
+  onText(text: string): void
+  /** `followsLetter`: it came too soon after a letter for the player to have read that letter's result. */
+  onEnter(event: KeyboardEvent, followsLetter: boolean): void
+  /** The board's text field should take the focus: dead keys and input methods need one to finish in. */
+  onComposing(): void
+}
+
+const BURST_MS = 500
+
+/** Turns the physical keyboard and the clipboard into guesses, wherever in the window the focus is. */
+export function useLetterKeys({ hasKey, onText, onEnter, onComposing }: Listeners): void {
+  function isShortcut(event: KeyboardEvent): boolean {
+    if (event.getModifierState('AltGraph')) return false
+    // Option on a Mac, and Ctrl+Alt on Windows, type letters such as ł without saying so.
+    const actsAsAltGr = event.altKey && !event.metaKey && event.ctrlKey !== isMac
+    const isMarkedLatin = /^(?![a-z])\p{Script=Latin}$/iu.test(event.key)
+    if (actsAsAltGr && isMarkedLatin && hasKey(event.key.toLowerCase())) return false
+    return event.ctrlKey || event.metaKey || event.altKey
+  }
+
+  // The Enter that submits an answer or presses a key on screen may be struck twice.
+  let last = { was: 'letter', at: -Infinity }
+  const follows = (was: 'letter' | 'submit', { timeStamp }: Event) =>
+    last.was === was && timeStamp - last.at < BURST_MS
+
+  useWindowEvent('keydown', (event) => {
+    if (event.key === 'Enter' && isDialogOpen()) last = { was: 'submit', at: event.timeStamp }
+    if (event.defaultPrevented || event.isComposing || isDialogOpen()) return
+    if (event.key === 'Dead' || event.key === 'Process') return onComposing()
+    if (isShortcut(event)) return
+    if (event.key === 'Enter' && (event.repeat || !follows('submit', event)))
+      onEnter(event, follows('letter', event))
+    if (event.key.trim() === '' || graphemes(event.key).length > 1) return
+    event.preventDefault()
+    last = { was: 'letter', at: event.timeStamp }
+    if (!event.repeat) onText(event.key)
+  })
+
+  useWindowEvent('compositionend', ({ timeStamp }) => (last = { was: 'letter', at: timeStamp }))
+
+  useWindowEvent('click', ({ detail, target, timeStamp }) => {
+    const isByKeyboard = detail === 0
+    if (isByKeyboard && target instanceof Element && target.closest('[role=toolbar]'))
+      last = { was: 'submit', at: timeStamp }
+  })
+
+  useWindowEvent('paste', (event) => {
+    if (isDialogOpen()) return
+    event.preventDefault()
+    // The start of a long text is enough to be told that it is not one letter.
+    const text = event.clipboardData?.getData('text').trim().slice(0, 100)
+    if (text) onText(text)
+  })
+}

@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import BaseDialog from './BaseDialog.vue'
+import type { Question } from '../app/useScreen'
+
+defineProps<{ question: Question }>()
+const emit = defineEmits<{ answer: [yes: boolean] }>()
+</script>
+
+<template>
+  <BaseDialog
+    role="alertdialog"
+    aria-describedby="question"
+    :title="question.title"
+    @close="emit('answer', false)"
+    @submit="emit('answer', true)"
+  >
+    <p id="question">{{ question.text }}</p>
+    <template #actions>
+      <button type="button" class="button" autofocus @click="emit('answer', false)">{{ question.no }}</button>
+      <button class="button danger">{{ question.yes }}</button>
+    </template>
+  </BaseDialog>
+</template>

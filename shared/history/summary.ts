@@ -1,0 +1,91 @@
+import type { GameId, RoundResult, SortKey } from '../choices'
+import type { Player, Round } from '../records'
+import { lastActivity, progressOf } from '../round/replay'
+import { searchable } from '../language/text'
+
+/** A finished round without its guesses: small enough to keep years of them in memory. */
+export interface RoundSummary {
+  id: string
+  playerId: string
+  game: GameId
+  secret: string
+  language: string
+  result: RoundResult
+  guessCount: number
+  misses: number
+  hints: number
+  clueUsed: boolean
+  endedAt: string
+  listId?: string
+  day?: string
+}
+
+export interface HistoryFilter {
+  playerId?: string
+  game?: GameId
+  result?: RoundResult
+  /** Instants in ISO 8601: rounds that ended at or after `from`, and before `until`. */
+  from?: string
+  until?: string
+  search?: string
+}
+
+export interface HistorySort {
+  key: SortKey
+  descending: boolean
+}
+
+export function summarize(round: Round): RoundSummary {
+  const { status, misses } = progressOf(round)
+  if (status === 'open') throw new Error('An open round has no place in history')
+  return {
+    id: round.id,
+    playerId: round.playerId,
+    game: round.game,
+    secret: round.puzzle.secret,
+    language: round.puzzle.language,
+    result: status,
+    guessCount: round.guesses.length,
+    misses,
+    hints: round.hintTurns?.length ?? 0,
+    clueUsed: round.clueTurn !== undefined,
+    endedAt: lastActivity(round),
+    listId: round.puzzle.list?.id,
+    day: round.puzzle.day,
+  }
+}
+
+export function matcher({ playerId, game, result, from, until, search }: HistoryFilter) {
+  const wanted = searchable(search?.trim() ?? '')
+  return (round: RoundSummary): boolean =>
+    (!playerId || round.playerId === playerId) &&
+    (!game || round.game === game) &&
+    (!result || round.result === result) &&
+    (!from || round.endedAt >= from) &&
+    (!until || round.endedAt < until) &&
+    (!wanted || searchable(round.secret).includes(wanted))
+}
+
+const compare = <T>(a: T, b: T): number => (a < b ? -1 : a > b ? 1 : 0)
+
+type Timed = Pick<RoundSummary, 'id' | 'endedAt'>
+export const oldestFirst = (a: Timed, b: Timed): number =>
+  compare(a.endedAt, b.endedAt) || compare(a.id, b.id)
+
+/** Sorts rounds that come oldest first. Ties keep that order. */
+export function sortRounds(rounds: readonly RoundSummary[], sort: HistorySort, players: readonly Player[]) {
+  const { key } = sort
+  const sorted = [...rounds]
+  if (key === 'player' || key === 'secret') {
+    const names = new Map(players.map((player) => [player.id, player.userName]))
+    const textOf = (round: RoundSummary) =>
+      key === 'secret' ? round.secret : (names.get(round.playerId) ?? '')
+    // Collating is slow, and texts repeat: each is ranked once.
+    const texts = [...new Set(rounds.map(textOf))].sort(new Intl.Collator().compare)
+    const ranks = new Map(texts.map((text, rank) => [text, rank]))
+    sorted.sort((a, b) => compare(ranks.get(textOf(a)), ranks.get(textOf(b))))
+  } else if (key !== 'endedAt') {
+    sorted.sort((a, b) => compare(a[key], b[key]))
+  }
+  return sort.descending ? sorted.reverse() : sorted
+}

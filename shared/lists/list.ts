@@ -1,0 +1,84 @@
+import { alphabetOf, foreignLetter, lettersFor } from '../language/alphabet'
+import type { RoundSummary } from '../history/summary'
+import { cleanEntry, entryKey, type ListEntry, type Remark } from './reading'
+
+export interface WordList {
+  id: string
+  name: string
+  /** A language code; `und` where it is not known. */
+  language: string
+  entries: ListEntry[]
+}
+
+export interface ListSummary extends Omit<WordList, 'entries'> {
+  entries: number
+  /** How many entries are single words, which Hangman can play. */
+  words: number
+}
+
+export const isSingleWord = (text: string): boolean => !text.includes(' ')
+
+export interface Refusal {
+  index: number
+  text: string
+  reason: Remark
+}
+
+/** Sorts entries into those that can be stored and won in this language, tidied, and the rest with the reason. */
+export function checkEntries(language: string, typed: readonly ListEntry[]) {
+  const cleaned = typed.map(({ text, clue }) => cleanEntry(text, clue))
+  const texts = cleaned.flatMap((result) => (result.ok ? [result.entry.text] : []))
+  const letters = lettersFor(language, texts)
+  const alphabet = alphabetOf({ language, letters })
+  const seen = new Set<string>()
+  const entries: ListEntry[] = []
+  const refused: Refusal[] = []
+  for (const [index, result] of cleaned.entries()) {
+    const refuse = (reason: Remark) => refused.push({ index, text: typed[index]?.text ?? '', reason })
+    if (!result.ok) {
+      refuse(result.reason)
+      continue
+    }
+    const letter = foreignLetter(result.entry.text, alphabet)
+    const key = entryKey(result.entry.text, language)
+    if (letter) refuse({ code: 'foreignLetter', params: { letter } })
+    else if (seen.has(key)) refuse({ code: 'repeated' })
+    else entries.push(result.entry)
+    seen.add(key)
+  }
+  return { entries, refused, letters }
+}
+
+export interface WordProgress {
+  playerId: string
+  text: string
+  played: number
+  won: number
+  /** Rounds lost or given up. */
+  missed: number
+  /** The last round with this word was not won. */
+  toPractise: boolean
+}
+
+/** How each player fared with the entries that the list has now, in its order. `rounds` come oldest first. */
+export function listProgress(list: WordList, rounds: readonly RoundSummary[]): WordProgress[] {
+  const byWord = new Map<string, Map<string, Omit<WordProgress, 'text'>>>()
+  for (const { listId, secret, playerId, result } of rounds) {
+    if (listId !== list.id) continue
+    const key = entryKey(secret, list.language)
+    const players = byWord.get(key) ?? new Map<string, Omit<WordProgress, 'text'>>()
+    const { played = 0, won = 0, missed = 0 } = players.get(playerId) ?? {}
+    const lost = result !== 'won'
+    players.set(playerId, {
+      playerId,
+      played: played + 1,
+      won: won + Number(!lost),
+      missed: missed + Number(lost),
+      toPractise: lost,
+    })
+    byWord.set(key, players)
+  }
+  return list.entries.flatMap(({ text }) =>
+    Array.from(byWord.get(entryKey(text, list.language))?.values() ?? [], (row) => ({ ...row, text })),
+  )
+}

@@ -1,0 +1,131 @@
+import * as z from 'zod/mini'
+import { isLongerThan, tidy } from '../language/text'
+
+/** All inclusive. Lengths count graphemes; `bytes` is the unpacked size for a spreadsheet. */
+export const LIST_LIMITS = { entries: 100_000, bytes: 20 * 1024 * 1024, textLength: 100, clueLength: 300 }
+
+export interface ListEntry {
+  text: string
+  clue?: string
+}
+
+/** A message as data: `code` is a key under `reader` in the locales. */
+export interface Remark {
+  code: string
+  params?: Record<string, string | number>
+}
+
+export const SEPARATORS = [
+  'line',
+  'comma',
+  'semicolon',
+  'tab',
+  'space',
+  'dash',
+  'colon',
+  'equals',
+  'pipe',
+] as const
+export type Separator = (typeof SEPARATORS)[number]
+
+export const ENCODINGS = [
+  'utf-8',
+  'utf-16le',
+  'utf-16be',
+  'utf-32le',
+  'utf-32be',
+  'windows-1252',
+  'windows-1250',
+  'windows-1251',
+  'windows-1253',
+  'windows-1254',
+  'windows-1255',
+  'windows-1256',
+  'windows-1257',
+  'iso-8859-2',
+  'iso-8859-5',
+  'iso-8859-7',
+  'koi8-r',
+  'macintosh',
+  'cp850',
+  'shift_jis',
+  'gb18030',
+  'big5',
+  'euc-kr',
+] as const
+export type Encoding = (typeof ENCODINGS)[number]
+
+const index = z.int().check(z.minimum(0))
+
+/** Corrections from the preview. Whatever is left out is detected. */
+export const readOptionsSchema = z.partial(
+  z.object({
+    separator: z.enum(SEPARATORS),
+    encoding: z.enum(ENCODINGS),
+    /** How many lines stand above the data: titles, the header and the blank lines between them. */
+    skipRows: index,
+    /** `rows`: one entry a row. `cells`: every cell is an entry. */
+    layout: z.enum(['rows', 'cells']),
+    /** An index into `Reading.columns`. */
+    textColumn: index,
+    /** An index into `Reading.columns`, or null for no clues. */
+    clueColumn: z.nullable(index),
+    /** An index into `Reading.sheets`. */
+    sheet: index,
+  }),
+)
+export type ReadOptions = z.infer<typeof readOptionsSchema>
+
+export interface Reading {
+  format: 'text' | 'xlsx' | 'kvtml' | 'guesswork'
+  name?: string
+  /** A valid BCP 47 tag. */
+  language?: string
+  entries: (ListEntry & { line: number })[]
+  skipped: { line: number; text: string; reason: Remark }[]
+  /** What is ambiguous or was repaired, and what was assumed. */
+  doubts: Remark[]
+  /** Those in force, detected or given. A control that does not apply to this file is absent. */
+  options: ReadOptions
+  /** A label for each column: its header or first value, or a KVTML language. */
+  columns: string[]
+  sheets: string[]
+}
+
+export type ReadResult = { ok: true; reading: Reading } | { ok: false; error: Remark }
+
+// No script stacks this many, and normalising them takes quadratic time.
+const HEAP_OF_MARKS = /\p{M}[\p{M}\p{Cf}]{31}/u
+
+/** An entry as it is stored, or the reason why it cannot be one. */
+export function cleanEntry(
+  rawText: string,
+  rawClue = '',
+): { ok: true; entry: ListEntry } | { ok: false; reason: Remark } {
+  const { textLength, clueLength } = LIST_LIMITS
+  if (HEAP_OF_MARKS.test(rawText) || HEAP_OF_MARKS.test(rawClue)) {
+    return { ok: false, reason: { code: 'damagedText' } }
+  }
+  const text = tidy(rawText).replace(/[‘’‚‛′´`]/g, "'")
+  const clue = tidy(rawClue)
+  if (!text) return { ok: false, reason: { code: 'noText' } }
+  if (isLongerThan(text, textLength)) {
+    return { ok: false, reason: { code: 'textTooLong', params: { limit: textLength } } }
+  }
+  if (!/[\p{Lu}\p{Ll}\p{Lt}\p{Lo}]/u.test(text)) return { ok: false, reason: { code: 'noLetter' } }
+  if (text.includes('\ufffd')) return { ok: false, reason: { code: 'damagedText' } }
+  if (isLongerThan(clue, clueLength)) {
+    return { ok: false, reason: { code: 'clueTooLong', params: { limit: clueLength } } }
+  }
+  return { ok: true, entry: clue ? { text, clue } : { text } }
+}
+
+/** Equal for duplicates. Lower case only, since a trip through capitals would merge ß with ss and ı with i. */
+export function entryKey(text: string, language?: string): string {
+  const hasDotlessI = /^(tr|az)(-|$)/i.test(language ?? '')
+  const composed = text.normalize('NFC').replaceAll('İ', 'i')
+  return (hasDotlessI ? composed.replaceAll('I', 'ı') : composed)
+    .toLowerCase()
+    .replaceAll('ς', 'σ')
+    .normalize('NFC')
+}

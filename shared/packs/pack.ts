@@ -1,0 +1,23 @@
+import * as z from 'zod/mini'
+import { CATEGORIES, DIFFICULTIES } from './categories'
+import { LANGUAGES } from '../language/languages'
+
+const entrySchema = z.object({
+  text: z.string(),
+  difficulty: z.enum(DIFFICULTIES),
+  clue: z.optional(z.string()),
+  /** The name of a file in renderer/public/pictures, without `.svg`. */
+  picture: z.optional(z.string()),
+})
+
+export const packSchema = z.object({
+  format: z.literal('guesswork-pack'),
+  version: z.literal(1),
+  language: z.enum(LANGUAGES),
+  categories: z.array(
+    z.object({ id: z.enum(CATEGORIES), kind: z.enum(['words', 'phrases']), entries: z.array(entrySchema) }),
+  ),
+})
+
+export type Pack = z.infer<typeof packSchema>
+export type PackEntry = z.infer<typeof entrySchema>

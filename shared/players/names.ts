@@ -1,0 +1,42 @@
+import { GUEST_ID } from '../choices'
+import { AppError } from '../errors'
+import { LIMITS } from '../limits'
+import type { Player } from '../records'
+import { caseless, graphemes, isLongerThan, tidy } from '../language/text'
+
+export type Names = Pick<Player, 'userName' | 'firstName' | 'lastName'>
+
+export const GUEST: Player = { id: GUEST_ID, userName: 'Guest', firstName: '', lastName: '' }
+
+export const withUserName = (players: readonly Player[], userName: string): Player | undefined =>
+  players.find((player) => caseless(player.userName) === caseless(userName))
+
+/** Tidies a player's names, and throws unless they are valid and the user name is free among `others`. */
+export function parseNames(input: Names, others: readonly Player[]): Names {
+  const names = {
+    userName: tidy(input.userName),
+    firstName: tidy(input.firstName),
+    lastName: tidy(input.lastName),
+  }
+  if (!/[^\s\p{Default_Ignorable_Code_Point}]/u.test(names.userName)) throw new AppError('emptyUserName')
+  if (Object.values(names).some((name) => isLongerThan(name, LIMITS.name))) {
+    throw new AppError('nameTooLong', { limit: LIMITS.name })
+  }
+  const holder = withUserName(others, names.userName)
+  if (holder) throw new AppError('duplicateUserName', { name: holder.userName })
+  return names
+}
+
+/** "Sam", or "Sam (2)" where Sam is taken. */
+export function freeUserName(userName: string, players: readonly Player[]): string {
+  let candidate = userName
+  for (let number = 2; withUserName(players, candidate); number++) {
+    const suffix = ` (${number})`
+    candidate =
+      graphemes(userName)
+        .slice(0, LIMITS.name - suffix.length)
+        .join('')
+        .trimEnd() + suffix
+  }
+  return candidate
+}

@@ -1,0 +1,100 @@
+// The layout of a code is described in docs/challenges.md. Codes outlive releases, so these orders are fixed.
+import { alphabetOf, MAX_KEYS } from '../language/alphabet'
+import { GAME_IDS, type GameId } from '../choices'
+import { AppError } from '../errors'
+import { GAMES } from '../games'
+import { LANGUAGES } from '../language/languages'
+import { LIMITS } from '../limits'
+import { crc32, seededRandom } from './random'
+import type { Puzzle } from '../records'
+
+export interface Challenge extends Pick<Puzzle, 'secret' | 'language' | 'letters' | 'missesAllowed'> {
+  game: GameId
+  /** The receiver looks up the category and clue in their own pack, which keeps the code short. */
+  fromPack: boolean
+}
+
+const VERSION = 1
+const OWN_ALPHABET = 31
+// Crockford's base 32 has no I, L, O or U to mistake for other characters.
+const DIGITS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
+const CHECK_BYTES = 4
+
+function scramble(bytes: readonly number[], seed: number): number[] {
+  const random = seededRandom(seed)
+  return bytes.map((byte) => byte ^ Math.floor(random() * 256))
+}
+
+/** Regroups numbers of `from` bits into numbers of `to` bits, padding the last with zeros. */
+function regroup(values: readonly number[], from: number, to: number): number[] {
+  const bits = values.map((value) => value.toString(2).padStart(from, '0')).join('')
+  return (bits.match(new RegExp(`.{1,${to}}`, 'g')) ?? []).map((group) => parseInt(group.padEnd(to, '0'), 2))
+}
+
+export function makeCode({
+  game,
+  fromPack,
+  secret,
+  language,
+  letters,
+  missesAllowed = 0,
+}: Challenge): string {
+  const languageIndex = letters ? OWN_ALPHABET : (LANGUAGES as readonly string[]).indexOf(language)
+  const payload = [
+    (VERSION << 5) | missesAllowed,
+    (GAME_IDS.indexOf(game) << 6) | (Number(fromPack) << 5) | languageIndex,
+    ...new TextEncoder().encode(letters ? [secret, language, ...letters].join('\n') : secret),
+  ]
+  const check = crc32(payload)
+  const bytes = [...[24, 16, 8, 0].map((shift) => (check >>> shift) & 255), ...scramble(payload, check)]
+  return regroup(bytes, 8, 5)
+    .map((digit) => DIGITS[digit])
+    .join('')
+    .replace(/.{4}(?=.)/g, '$&-')
+}
+
+function checkedPayload(code: string): number[] {
+  const typed = code
+    .toUpperCase()
+    .replace(/[\s\p{Pd}\p{Cf}]/gu, '')
+    .replace(/[IL]/g, '1')
+    .replaceAll('O', '0')
+  const digits = Array.from(typed, (character) => DIGITS.indexOf(character))
+  if (digits.includes(-1)) throw new AppError('badCode')
+  const bytes = regroup(digits, 5, 8).slice(0, Math.floor((digits.length * 5) / 8))
+  const check = bytes.slice(0, CHECK_BYTES).reduce((sum, byte) => sum * 256 + byte, 0)
+  const payload = scramble(bytes.slice(CHECK_BYTES), check)
+  // Writing the bytes out again catches a slip in the last character's spare bits.
+  const exact = regroup(bytes, 8, 5).join() === digits.join()
+  if (!exact || payload.length < 3 || crc32(payload) !== check) throw new AppError('badCode')
+  return payload
+}
+
+export function parseCode(code: string): Challenge {
+  const [first = 0, second = 0, ...rest] = checkedPayload(code)
+  if (first >> 5 > VERSION) throw new AppError('newerCode')
+  const [secret = '', ownLanguage, ...ownLetters] = new TextDecoder()
+    .decode(Uint8Array.from(rest))
+    .split('\n')
+  const hasOwnAlphabet = (second & 31) === OWN_ALPHABET
+  const language = hasOwnAlphabet ? ownLanguage : LANGUAGES[second & 31]
+  const game = GAME_IDS[second >> 6]
+  if (!game || !language) throw new AppError('newerCode')
+  const missesAllowed = first & 31
+  if (
+    !/^[a-z]{2,3}$/.test(language) ||
+    ownLetters.length > MAX_KEYS ||
+    missesAllowed > LIMITS.missesAllowed
+  ) {
+    throw new AppError('badCode')
+  }
+  const letters = hasOwnAlphabet ? ownLetters : undefined
+  return {
+    game,
+    language,
+    letters,
+    secret: GAMES[game].parseSecret(secret, alphabetOf({ language, letters })),
+    missesAllowed: game === 'phrase' ? missesAllowed : undefined,
+    fromPack: (second & 32) !== 0,
+  }
+}

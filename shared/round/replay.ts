@@ -1,0 +1,108 @@
+import { alphabetOf, upper } from '../language/alphabet'
+import type { Status } from '../choices'
+import { AppError } from '../errors'
+import { GAMES } from '../games'
+import type { Outcome, Play } from '../games/game'
+import { parseText, sameAnswer } from '../games/hidden-text'
+import { parseGuess } from '../language/typed-letter'
+import type { Guess, Round } from '../records'
+
+export interface Progress {
+  status: Status
+  misses: number
+  /** One for each guess, up to the one that ended the round. */
+  outcomes: Outcome[]
+  play: Play
+}
+
+/** Replays a round. Everything that the app shows or counts follows from this. */
+export function progressOf({ game, puzzle, guesses, gaveUp }: Round): Progress {
+  const play = GAMES[game].play(puzzle.secret, alphabetOf(puzzle))
+  const losingMiss = GAMES[game].losingMiss(puzzle)
+  const outcomes: Outcome[] = []
+  let misses = 0
+  for (const guess of guesses) {
+    const outcome = play.guess(guess)
+    outcomes.push(outcome)
+    if (!outcome.hit) misses++
+    if (play.solved()) return { status: 'won', misses, outcomes, play }
+    if (misses === losingMiss) return { status: 'lost', misses, outcomes, play }
+  }
+  return { status: gaveUp ? 'given-up' : 'open', misses, outcomes, play }
+}
+
+export const isOpen = (round: Round): boolean => progressOf(round).status === 'open'
+
+export const lastActivity = (round: Round): string =>
+  round.gaveUp?.at ?? round.guesses.at(-1)?.at ?? round.startedAt
+
+/** Giving up a daily puzzle shows its secret, so that one counts even without a guess. */
+export const leavesRecord = (round: Round): boolean =>
+  round.guesses.length > 0 || (round.puzzle.source === 'daily' && round.gaveUp?.how === 'asked')
+
+function requireOpen(round: Round): void {
+  if (!isOpen(round)) throw new AppError('roundOver')
+}
+
+const withGuess = (round: Round, guess: Guess): Round => ({ ...round, guesses: [...round.guesses, guess] })
+
+export function guessLetter(round: Round, input: string, at: string): Round {
+  requireOpen(round)
+  const text = parseGuess(input, alphabetOf(round.puzzle))
+  if (round.guesses.some((guess) => !guess.solve && guess.text === text)) {
+    throw new AppError('alreadyGuessed', { text: upper(text, round.puzzle.language) })
+  }
+  return withGuess(round, { text, at })
+}
+
+export function guessAnswer(round: Round, input: string, at: string): Round {
+  requireOpen(round)
+  if (!GAMES[round.game].canSolve) throw new AppError('cannotSolve')
+  const alphabet = alphabetOf(round.puzzle)
+  const text = parseText(input, alphabet)
+  const tried = (guess: Guess): boolean =>
+    guess.solve === true && sameAnswer(text, guess.text, alphabet) && sameAnswer(guess.text, text, alphabet)
+  if (round.guesses.some(tried)) throw new AppError('alreadyGuessed', { text: `"${text}"` })
+  return withGuess(round, { text, at, solve: true })
+}
+
+export function giveUp(round: Round, how: 'asked' | 'replaced', at: string): Round {
+  requireOpen(round)
+  return { ...round, gaveUp: { at, how } }
+}
+
+export function withHint(round: Round): Round {
+  requireOpen(round)
+  const { hintTurns = [], guesses } = round
+  return hintTurns.includes(guesses.length) ? round : { ...round, hintTurns: [...hintTurns, guesses.length] }
+}
+
+export function withClue(round: Round): Round {
+  requireOpen(round)
+  if (!round.puzzle.clue && !round.puzzle.picture) throw new AppError('noClue')
+  return { ...round, clueTurn: round.clueTurn ?? round.guesses.length }
+}
+
+/** The round as it stood after `turn` guesses. */
+export function rewind(round: Round, turn: number): Round {
+  const clueTurn = round.clueTurn !== undefined && round.clueTurn <= turn ? round.clueTurn : undefined
+  return { ...round, guesses: round.guesses.slice(0, turn), gaveUp: undefined, clueTurn }
+}
+
+/** Whether a round from a file could have been played under the rules. */
+export function obeysRules(round: Round): boolean {
+  const { game, puzzle, guesses } = round
+  const alphabet = alphabetOf(puzzle)
+  try {
+    if (GAMES[game].parseSecret(puzzle.secret, alphabet) !== puzzle.secret) return false
+  } catch (error) {
+    if (error instanceof AppError) return false
+    throw error
+  }
+  const keys = guesses.filter((guess) => !guess.solve).map((guess) => guess.text)
+  if (keys.length < guesses.length && !GAMES[game].canSolve) return false
+  if (keys.some((key, index) => !alphabet.letters.includes(key) || keys.indexOf(key) !== index)) return false
+  if ([...(round.hintTurns ?? []), round.clueTurn ?? 0].some((turn) => turn > guesses.length)) return false
+  const { status, outcomes } = progressOf(round)
+  return outcomes.length === guesses.length && (!round.gaveUp || status === 'given-up')
+}

@@ -1,0 +1,90 @@
+import { alphabetOf } from '../language/alphabet'
+import type { GameId, Status } from '../choices'
+import { GAMES } from '../games'
+import type { Outcome } from '../games/game'
+import type { Puzzle, Round } from '../records'
+import { progressOf, rewind } from './replay'
+import { graphemes } from '../language/text'
+
+export interface Tile {
+  /** Null while hidden. */
+  text: string | null
+  /** `given` is a non-letter; `missed` is a letter shown only because the round is over. */
+  state: 'hidden' | 'found' | 'given' | 'missed'
+}
+
+export interface Key {
+  letter: string
+  state: 'free' | 'hit' | 'miss' | 'out'
+}
+
+export interface GuessView extends Outcome {
+  text: string
+  solve: boolean
+  hinted: boolean
+}
+
+/** What the player may see of a round. While it is open, nothing here gives the secret away. */
+export interface RoundView extends Pick<Puzzle, 'language' | 'source' | 'category' | 'list' | 'day'> {
+  id: string
+  game: GameId
+  playerId: string
+  status: Status
+  turn: number
+  tiles: Tile[]
+  keys: Key[]
+  guesses: GuessView[]
+  boardText: string
+  guessedText: string
+  misses: number
+  missesAllowed?: number
+  missesLeft?: number
+  hasClue: boolean
+  clue?: { text?: string; picture?: string }
+  secret?: string
+}
+
+export function viewOf(round: Round): RoundView {
+  const { id, game, playerId, puzzle } = round
+  const { language, source, category, list, day } = puzzle
+  const rules = GAMES[game]
+  const alphabet = alphabetOf(puzzle)
+  const { status, misses, outcomes, play } = progressOf(round)
+
+  const guesses = outcomes.map((outcome, turn): GuessView => {
+    const { text = '', solve = false } = round.guesses[turn] ?? {}
+    return { ...outcome, text, solve, hinted: round.hintTurns?.includes(turn) ?? false }
+  })
+  const tried = new Map(guesses.filter((guess) => !guess.solve).map((guess) => [guess.text, guess.hit]))
+
+  const tiles = graphemes(puzzle.secret).map((text): Tile => {
+    const keys = alphabet.keysFor(text)
+    if (keys.length === 0) return { text, state: 'given' }
+    if (status === 'won' || keys.some((key) => tried.has(key))) return { text, state: 'found' }
+    return status === 'open' ? { text: null, state: 'hidden' } : { text, state: 'missed' }
+  })
+  const keys = alphabet.letters.map((letter): Key => {
+    if (tried.has(letter)) return { letter, state: tried.get(letter) ? 'hit' : 'miss' }
+    return { letter, state: play.rulesOut(letter) ? 'out' : 'free' }
+  })
+
+  const missesAllowed = rules.missesShown(puzzle)
+  const hasClue = Boolean(puzzle.clue ?? puzzle.picture)
+  const showsClue = hasClue && (round.clueTurn !== undefined || status !== 'open')
+  return {
+    ...{ id, game, playerId, status, language, source, category, list, day },
+    ...{ tiles, keys, guesses, misses, missesAllowed, hasClue },
+    turn: guesses.length,
+    boardText: rules.boardText(tiles.map((tile) => tile.text)),
+    guessedText: rules.orderGuessed([...tried.keys()], alphabet).join(', '),
+    missesLeft: missesAllowed === undefined ? undefined : Math.max(0, missesAllowed - misses),
+    clue: showsClue ? { text: puzzle.clue, picture: puzzle.picture } : undefined,
+    secret: status === 'open' ? undefined : puzzle.secret,
+  }
+}
+
+/** A finished round from its empty board to its end: a view for each guess, and one for giving up. */
+export function replayOf(round: Round): RoundView[] {
+  const steps = round.guesses.length + (round.gaveUp ? 1 : 0)
+  return [...Array.from({ length: steps }, (_, turn) => viewOf(rewind(round, turn))), viewOf(round)]
+}
