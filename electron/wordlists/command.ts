@@ -1,7 +1,6 @@
-import { createReadStream } from 'node:fs'
 import { resolve } from 'node:path'
-import { buffer } from 'node:stream/consumers'
-import { LIST_LIMITS, type ListEntry } from '../../shared/lists/reading'
+import type { ListEntry } from '../../shared/lists/reading'
+import { readUpToLimit } from './file'
 import { readWordList } from './read'
 import { inEnglish, remark } from './remarks'
 
@@ -26,8 +25,7 @@ const FILE_ERRORS: Record<string, string> = {
 async function check(path: string): Promise<Report> {
   let bytes: Buffer
   try {
-    // `end` is inclusive: one byte past the limit is enough for the reader to refuse.
-    bytes = await buffer(createReadStream(path, { end: LIST_LIMITS.bytes }))
+    bytes = await readUpToLimit(path)
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException
     return { error: FILE_ERRORS[code] ?? `The file cannot be opened: ${message}` }

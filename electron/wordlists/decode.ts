@@ -1,66 +1,44 @@
-import { isUtf8 } from 'node:buffer'
 import iconv from 'iconv-lite'
-import { type Encoding, ENCODINGS } from '../../shared/lists/reading'
-import { decodeMixed, guessCodePage } from './codepages'
-import { type Doubts, excerpt, Refusal } from './remarks'
-import { looksBinary } from './sniff'
+import { chardet } from 'jschardet'
+import type { Encoding } from '../../shared/lists/reading'
 
-// UTF-32LE comes first because its mark begins with that of UTF-16LE.
-const BYTE_ORDER_MARKS: [string, Encoding][] = [
-  ['fffe0000', 'utf-32le'],
-  ['0000feff', 'utf-32be'],
-  ['fffe', 'utf-16le'],
-  ['feff', 'utf-16be'],
-]
+/** jschardet's names and ours. The rarer code pages are left to the preview: they spoil guesses on short lists. */
+const DETECTED: Record<string, Encoding> = {
+  ascii: 'utf-8',
+  'utf-8': 'utf-8',
+  'utf-8-sig': 'utf-8',
+  'utf-16': 'utf-16le',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+  'utf-32': 'utf-32le',
+  'utf-32-le': 'utf-32le',
+  'utf-32-be': 'utf-32be',
+  cp1252: 'windows-1252',
+  cp1250: 'windows-1250',
+  cp1251: 'windows-1251',
+  cp1253: 'windows-1253',
+  cp1254: 'windows-1254',
+  cp1255: 'windows-1255',
+  cp1256: 'windows-1256',
+  cp1257: 'windows-1257',
+  'iso8859-2': 'iso-8859-2',
+  'koi8-r': 'koi8-r',
+  'mac-roman': 'macintosh',
+  shift_jis_2004: 'shift_jis',
+  gb18030: 'gb18030',
+  big5hkscs: 'big5',
+  euc_kr: 'euc-kr',
+}
+const OPTIONS = { includeEncodings: Object.keys(DETECTED), compatNames: false, maxBytes: 20 * 1024 * 1024 }
 
-function wideEncoding(bytes: Buffer): Encoding | undefined {
-  const start = bytes.toString('hex', 0, 4)
-  const marked = BYTE_ORDER_MARKS.find(([mark]) => start.startsWith(mark))
-  if (marked) return marked[1]
-
-  // In UTF-16, Latin, Greek, Cyrillic, Hebrew and Arabic letters all have a high byte below 7.
-  const sample = bytes.subarray(0, 4096)
-  const lowShare = (parity: number): number =>
-    sample.filter((byte, index) => index % 2 === parity && byte < 7).length / (sample.length / 2)
-  const [even, odd] = [lowShare(0), lowShare(1)]
-  if (odd > 0.7 && even < 0.2) return 'utf-16le'
-  if (even > 0.7 && odd < 0.2) return 'utf-16be'
-  return undefined
+/** The encoding of a file or of its first chunk, by the name that iconv-lite knows. Undefined if it is not text. */
+export function encodingOf(bytes: Uint8Array): Encoding | undefined {
+  const name = chardet.detect(bytes, OPTIONS).encoding ?? ''
+  // For a file with a byte-order mark, jschardet's name leaves the order out.
+  return DETECTED[/^utf-\d\d$/.test(name) && bytes[0] !== 0xff ? `${name}-be` : name]
 }
 
-/** The code page that an XML declaration names. */
-function declaredCodePage(bytes: Buffer): Encoding | undefined {
-  const name = /^<\?xml[^>]*encoding=["']([\w-]+)/.exec(bytes.toString('latin1', 0, 200))?.[1]?.toLowerCase()
-  if (name === 'iso-8859-1') return 'windows-1252'
-  return ENCODINGS.find((encoding) => encoding === name && !name.startsWith('utf'))
-}
-
-/** A word that shows whether the encoding is right. */
-function telltale(text: string): string {
-  const at = text.search(/[^\p{ASCII}]/u)
-  const before = /\p{L}*$/u.exec(text.slice(Math.max(0, at - 20), at))?.[0] ?? ''
-  return excerpt(before + (/^.[^\s,;<"]*/su.exec(text.slice(at, at + 20))?.[0] ?? ''))
-}
-
-export function decode(
-  source: Buffer,
-  chosen: Encoding | undefined,
-  doubts: Doubts,
-): { text: string; encoding: Encoding } {
-  const bytes = source.toString('hex', 0, 3) === 'efbbbf' ? source.subarray(3) : source
-  const unicode = wideEncoding(bytes) ?? (isUtf8(bytes) ? 'utf-8' : undefined)
-  // Judged by the file's own encoding, so that a wrong choice in the preview can be taken back.
-  if (looksBinary(iconv.decode(bytes.subarray(0, 32_768), unicode ?? 'latin1')))
-    throw new Refusal('notWordList')
-
-  const plain = chosen?.startsWith('utf') ? chosen : unicode && (chosen ?? unicode)
-  if (plain) return { text: iconv.decode(bytes, plain), encoding: plain }
-
-  const known = chosen ?? declaredCodePage(bytes)
-  const { encoding, isMixed } = guessCodePage(bytes, known)
-  const text = isMixed ? decodeMixed(bytes, encoding) : iconv.decode(bytes, encoding)
-  if (isMixed || !known) {
-    doubts.add(isMixed ? 'encodingMixed' : 'encodingGuessed', { encoding, sample: telltale(text) })
-  }
-  return { text, encoding }
+/** The text without its byte-order mark, or undefined if the bytes are not text. */
+export function decode(bytes: Uint8Array, encoding = encodingOf(bytes)) {
+  return encoding && { text: iconv.decode(bytes, encoding), encoding }
 }

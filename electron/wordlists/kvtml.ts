@@ -2,7 +2,7 @@ import { alphabetOf, foreignLetter } from '../../shared/language/alphabet'
 import { isBuiltIn } from '../../shared/language/languages'
 import type { ReadOptions } from '../../shared/lists/reading'
 import { type Draft, languageTag, MAX_CANDIDATES } from './draft'
-import { type Doubts, excerpt, Refusal, tooManyEntries } from './remarks'
+import { type Doubts, excerpt, Unreadable, tooManyEntries } from './remarks'
 import { isFilled, MAX_COLUMNS, SAMPLE_ROWS, share } from './rows'
 import { walkXml } from './xml'
 
@@ -33,13 +33,13 @@ function parse(xml: string): Document {
     if (!isFilled(value)) return
     let column = columns.find((other) => other.id === id && other.isComment === isComment)
     if (!column) columns.push((column = { id, isComment, values: new Map() }))
-    if (columns.length > MAX_COLUMNS) throw new Refusal('tooManyCells')
+    if (columns.length > MAX_COLUMNS) throw new Unreadable('tooManyCells')
     column.values.set(lines.length - 1, value)
   }
 
   walkXml(xml, {
     open(path, attributes, line) {
-      if (path[0] !== 'kvtml') throw new Refusal('notWordList')
+      if (path[0] !== 'kvtml') throw new Unreadable('notWordList')
       isKvtml = true
       const place = path.slice(1).join('/')
       if (place === '') document.title = attributes.title
@@ -62,9 +62,9 @@ function parse(xml: string): Document {
       else if (place === 'information/title') document.title = text
     },
     error: (line) =>
-      isKvtml || xml.includes('kvtml') ? new Refusal('damagedXml', { line }) : new Refusal('notWordList'),
+      isKvtml || xml.includes('kvtml') ? new Unreadable('damagedXml', { line }) : new Unreadable('notWordList'),
   })
-  if (!isKvtml) throw new Refusal('notWordList')
+  if (!isKvtml) throw new Unreadable('notWordList')
   columns.sort((a, b) => Number(a.id) - Number(b.id) || Number(a.isComment) - Number(b.isComment))
   return document
 }

@@ -1,12 +1,19 @@
-import { LIST_LIMITS, type ReadOptions, type ReadResult } from '../../shared/lists/reading'
+import { LIST_LIMITS, type ReadOptions, type ReadResult, sizeLimit } from '../../shared/lists/reading'
 import { decode } from './decode'
 import { type Draft, finish } from './draft'
 import { readJson } from './json'
 import { readKvtml } from './kvtml'
-import { Doubts, Refusal, remark, tooLarge } from './remarks'
+import { Doubts, excerpt, Unreadable, remark, tooLarge } from './remarks'
 import { isZip, looksBinary, looksLikeXml, refuseKnownBinary } from './sniff'
 import { readText } from './text'
 import { readXlsx } from './xlsx'
+
+/** A word that shows whether the encoding is right. */
+function telltale(text: string): string {
+  const at = Math.max(0, text.search(/[^\p{ASCII}]/u))
+  const before = /\p{L}*$/u.exec(text.slice(Math.max(0, at - 20), at))?.[0] ?? ''
+  return excerpt(before + (/^.[^\s,;<"]*/su.exec(text.slice(at, at + 20))?.[0] ?? ''))
+}
 
 function draftFromText(source: string, options: ReadOptions, doubts: Doubts): Draft {
   const text = source.replace(/^\ufeff+/, '').replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
@@ -17,15 +24,19 @@ function draftFromText(source: string, options: ReadOptions, doubts: Doubts): Dr
 async function draftFrom(source: Uint8Array | string, options: ReadOptions, doubts: Doubts): Promise<Draft> {
   if (typeof source === 'string') {
     if (Buffer.byteLength(source) > LIST_LIMITS.bytes) throw tooLarge()
-    if (looksBinary(source)) throw new Refusal('notWordList')
+    if (looksBinary(source)) throw new Unreadable('notWordList')
     return draftFromText(source, options, doubts)
   }
   const bytes = Buffer.from(source.buffer, source.byteOffset, source.byteLength)
   refuseKnownBinary(bytes)
-  if (bytes.length > LIST_LIMITS.bytes) throw tooLarge()
+  if (bytes.length > sizeLimit(bytes)) throw tooLarge(sizeLimit(bytes))
   if (isZip(bytes)) return readXlsx(bytes, options, doubts)
 
-  const { text, encoding } = decode(bytes, options.encoding, doubts)
+  const decoded = decode(bytes, options.encoding)
+  if (!decoded) throw new Unreadable('notWordList')
+  const { text, encoding } = decoded
+  if (!options.encoding && !encoding.startsWith('utf'))
+    doubts.add('encodingGuessed', { encoding, sample: telltale(text) })
   const draft = draftFromText(text, options, doubts)
   return draft.format === 'guesswork' ? draft : { ...draft, options: { encoding, ...draft.options } }
 }
@@ -39,6 +50,6 @@ export async function readWordList(
   try {
     return { ok: true, reading: finish(await draftFrom(source, options, doubts), doubts) }
   } catch (error) {
-    return { ok: false, error: error instanceof Refusal ? error.remark : remark('unexpected') }
+    return { ok: false, error: error instanceof Unreadable ? error.remark : remark('unexpected') }
   }
 }

@@ -9,7 +9,7 @@ export const remark = (code: Code, params?: Remark['params']): Remark =>
   params ? { code, params } : { code }
 
 /** Ends the reading of a file. `readWordList` turns it into a result. */
-export class Refusal extends Error {
+export class Unreadable extends Error {
   readonly remark: Remark
 
   constructor(code: Code, params?: Remark['params']) {
@@ -18,8 +18,8 @@ export class Refusal extends Error {
   }
 }
 
-export const tooLarge = (): Refusal => new Refusal('tooLarge', { limit: LIST_LIMITS.bytes / 1024 / 1024 })
-export const tooManyEntries = (): Refusal => new Refusal('tooManyEntries', { limit: LIST_LIMITS.entries })
+export const tooLarge = (bytes = LIST_LIMITS.bytes): Unreadable => new Unreadable('tooLarge', { limit: bytes / 1024 / 1024 })
+export const tooManyEntries = (): Unreadable => new Unreadable('tooManyEntries', { limit: LIST_LIMITS.entries })
 
 const MAX_DOUBTS_OF_A_KIND = 5
 

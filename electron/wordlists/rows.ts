@@ -1,5 +1,5 @@
 import { MAX_CANDIDATES } from './draft'
-import { Refusal, tooManyEntries } from './remarks'
+import { Unreadable, tooManyEntries } from './remarks'
 
 /** A row of a text file or a sheet that is not blank. */
 export interface Row {
@@ -32,7 +32,7 @@ export class Rows {
     row.cells.length = row.cells.findLastIndex(isFilled) + 1
     if (row.cells.length === 0) return
     this.cells += row.cells.length
-    if (this.cells > MAX_CELLS) throw new Refusal('tooManyCells')
+    if (this.cells > MAX_CELLS) throw new Unreadable('tooManyCells')
     if (this.list.push(row) > MAX_CANDIDATES) throw tooManyEntries()
   }
 }

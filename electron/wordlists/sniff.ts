@@ -1,4 +1,4 @@
-import { Refusal } from './remarks'
+import { Unreadable } from './remarks'
 
 // Files of these kinds can begin with so much plain text that `looksBinary` would pass them.
 const NOT_A_LIST = /^(\s*%PDF-|%!PS|\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}(WEBP|WAVE|AVI )|\0.{3}ftyp)/s
@@ -11,12 +11,12 @@ export const isZip = (bytes: Buffer): boolean =>
 
 /** Throws for the kinds of file that their first bytes give away. */
 export function refuseKnownBinary(bytes: Buffer): void {
-  if (NOT_A_LIST.test(head(bytes))) throw new Refusal('notWordList')
-  if (head(bytes).startsWith('{\\rtf')) throw new Refusal('document')
+  if (NOT_A_LIST.test(head(bytes))) throw new Unreadable('notWordList')
+  if (head(bytes).startsWith('{\\rtf')) throw new Unreadable('document')
   if (head(bytes).startsWith(OLD_OFFICE)) {
     const hasStream = (name: string): boolean => bytes.includes(`${name}\0`, 0, 'utf16le')
-    if (hasStream('WordDocument') || hasStream('PowerPoint Document')) throw new Refusal('document')
-    throw new Refusal('otherSpreadsheet')
+    if (hasStream('WordDocument') || hasStream('PowerPoint Document')) throw new Unreadable('document')
+    throw new Unreadable('otherSpreadsheet')
   }
 }
 

@@ -8,7 +8,7 @@ import { type Doubts, excerpt, tooManyEntries } from './remarks'
 import { hasLetter, isFilled, type Row, SAMPLE_ROWS, share, wordCount } from './rows'
 import { CLUE_MARKS, DELIMITERS } from './split'
 
-type Table = Pick<Draft, 'name' | 'candidates' | 'columns' | 'options'>
+type Found = Pick<Draft, 'name' | 'candidates' | 'columns' | 'options'>
 
 interface Body {
   rows: Row[]
@@ -87,7 +87,7 @@ function everyRow(body: Body, textColumn: number, clueColumn: number | null, dou
 }
 
 /** Finds the titles, header, layout and columns of rows from a text file (with its `separator`) or a sheet. */
-export function readTable(all: Row[], given: ReadOptions, doubts: Doubts, separator?: Separator): Table {
+export function readTable(all: Row[], given: ReadOptions, doubts: Doubts, separator?: Separator): Found {
   const skipRows = given.skipRows ?? all[countPreamble(all) - 1]?.line ?? 0
   const above = all.filter(({ line }) => line <= skipRows)
   const rows = all.slice(above.length)

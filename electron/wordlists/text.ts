@@ -1,6 +1,6 @@
 import { type ReadOptions, SEPARATORS } from '../../shared/lists/reading'
 import type { Draft } from './draft'
-import { type Doubts, Refusal } from './remarks'
+import { type Doubts, Unreadable } from './remarks'
 import { detectSeparator, possibleSplit } from './separator'
 import { DELIMITERS, splitText } from './split'
 import { readTable } from './table'
@@ -18,7 +18,7 @@ export function readText(source: string, given: ReadOptions, doubts: Doubts): Dr
   const text = source.slice(hinted ? hint?.[0].length : 0).replace(WRAPPING, '')
 
   const firstLine = (text.slice(0, 500).trim().split('\n')[0] ?? '').split(/[,;\t"]+/)
-  if (HISTORY_COLUMNS.every((name) => firstLine.includes(name))) throw new Refusal('historyExport')
+  if (HISTORY_COLUMNS.every((name) => firstLine.includes(name))) throw new Unreadable('historyExport')
 
   const separator = given.separator ?? hinted ?? detectSeparator(text)
   const rows = splitText(text, separator, doubts)

@@ -1,7 +1,7 @@
 import { inflateRawSync } from 'node:zlib'
 import { Unzip, UnzipPassThrough, unzipSync } from 'fflate'
 import { LIST_LIMITS } from '../../shared/lists/reading'
-import { Refusal, tooLarge } from './remarks'
+import { Unreadable, tooLarge } from './remarks'
 
 const MAX_PARTS = 5000
 
@@ -41,7 +41,7 @@ export function unpackXml(zip: Uint8Array): Record<string, Buffer> {
     if (!/\.(xml|rels)$/.test(file.name)) return
     const chunks: Uint8Array[] = []
     file.ondata = (error, chunk, isLast) => {
-      if (error) throw new Refusal('damagedFile', { format: 'xlsx' })
+      if (error) throw new Unreadable('damagedFile', { format: 'xlsx' })
       chunks.push(chunk)
       if (!isLast) return
       const part = file.compression === 0 ? Buffer.concat(chunks) : inflate(Buffer.concat(chunks))

@@ -1,7 +1,7 @@
 import { zipSync } from 'fflate'
 import readExcelFile from 'read-excel-file/universal'
 import { LIST_LIMITS } from '../../shared/lists/reading'
-import { type Doubts, Refusal, tooLarge } from './remarks'
+import { type Doubts, Unreadable, tooLarge } from './remarks'
 import { MAX_CELLS, type Row, Rows } from './rows'
 import { partNames, unpackXml } from './unzip'
 import { localName, walkXml } from './xml'
@@ -13,17 +13,17 @@ export interface Sheet {
 
 const MAX_SHEETS = 500
 
-const damaged = (): Refusal => new Refusal('damagedFile', { format: 'xlsx' })
+const damaged = (): Unreadable => new Unreadable('damagedFile', { format: 'xlsx' })
 
 function refuseOtherArchives(zip: Buffer): void {
   const names = partNames(zip)
   if (names.includes('xl/workbook.xml')) return
   const mimetype = zip.toString('latin1', 0, 120)
   if (mimetype.includes('opendocument.spreadsheet') || names.includes('xl/workbook.bin')) {
-    throw new Refusal('otherSpreadsheet')
+    throw new Unreadable('otherSpreadsheet')
   }
   const isDocument = mimetype.includes('opendocument.') || names.some((name) => /^(word|ppt)\//.test(name))
-  throw new Refusal(isDocument ? 'document' : 'notWordList')
+  throw new Unreadable(isDocument ? 'document' : 'notWordList')
 }
 
 const columnNumber = (letters: string): number =>
@@ -42,7 +42,7 @@ function survey(xml: string, doubts: Doubts): number {
   walkXml(xml, {
     open(path, attributes) {
       const name = path.at(-1)
-      if (name === 'sheet' && ++sheetCount > MAX_SHEETS) throw new Refusal('tooManyCells')
+      if (name === 'sheet' && ++sheetCount > MAX_SHEETS) throw new Unreadable('tooManyCells')
       if (name === 'f') cell.hasFormula = true
       if (name === 'v' || name === 'is') cell.hasValue = true
       if (name !== 'row' && name !== 'c') return
@@ -90,7 +90,7 @@ async function parse(zip: Buffer, doubts: Doubts): Promise<Sheet[]> {
   let cells = 0
   for (const [name, part] of Object.entries(parts)) {
     if (name === 'xl/workbook.xml' || part.includes('sheetData')) cells += survey(part.toString(), doubts)
-    if (cells > MAX_CELLS) throw new Refusal('tooManyCells')
+    if (cells > MAX_CELLS) throw new Unreadable('tooManyCells')
   }
 
   // Packed again, so that the library sees only what was measured.
@@ -117,6 +117,6 @@ export async function readWorkbook(zip: Buffer, doubts: Doubts): Promise<Sheet[]
   try {
     return await parse(zip, doubts)
   } catch (error) {
-    throw error instanceof Refusal ? error : damaged()
+    throw error instanceof Unreadable ? error : damaged()
   }
 }

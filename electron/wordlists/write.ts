@@ -1,5 +1,6 @@
 import { stringify } from 'csv-stringify/sync'
-import type { ListEntry } from '../../shared/lists/reading'
+import { AppError } from '../../shared/errors'
+import { LIST_LIMITS, type ListEntry } from '../../shared/lists/reading'
 import { EXPORT_FORMAT, EXPORT_VERSION } from './json'
 
 interface List {
@@ -8,9 +9,15 @@ interface List {
   entries: readonly ListEntry[]
 }
 
+/** Nothing is written that could not be read again. */
+function withinLimit(file: string): string {
+  if (Buffer.byteLength(file) <= LIST_LIMITS.exportBytes) return file
+  throw new AppError('fileTooLarge', { limit: LIST_LIMITS.exportBytes / 1024 / 1024 })
+}
+
 export function listToJson({ name, language, entries }: List): string {
   const plain = entries.map(({ text, clue }) => (clue ? { text, clue } : { text }))
-  return `${JSON.stringify({ format: EXPORT_FORMAT, version: EXPORT_VERSION, name, language, entries: plain }, null, 2)}\n`
+  return withinLimit(`${JSON.stringify({ format: EXPORT_FORMAT, version: EXPORT_VERSION, name, language, entries: plain }, null, 2)}\n`)
 }
 
 /** Unlike `escape_formulas`, this also escapes a text that looks escaped, so the reader can undo it exactly. */
@@ -19,5 +26,5 @@ const escapeFormula = (cell: string): string => (/^'*[=+\-@＝＋－＠]/.test(c
 export function listToCsv({ entries }: List): string {
   const records = entries.map(({ text, clue = '' }) => [text, clue].map(escapeFormula))
   // Quotes tell the reader that "1. FC Köln" is not a numbered line, nor "Note:" a heading.
-  return `\ufeffword,clue\r\n${stringify(records, { quoted: true, record_delimiter: 'windows' })}`
+  return withinLimit(`\ufeffword,clue\r\n${stringify(records, { quoted: true, record_delimiter: 'windows' })}`)
 }

@@ -1,12 +1,12 @@
 import sax from 'sax'
-import { Refusal } from './remarks'
+import { Unreadable } from './remarks'
 
 interface Visitor {
   /** `path` ends with the element itself. Names have no namespace prefix. */
   open?(path: readonly string[], attributes: Record<string, string>, line: number): void
   /** `text` is the text directly inside the element. */
   close?(path: readonly string[], text: string): void
-  error(line: number): Refusal
+  error(line: number): Unreadable
 }
 
 const MAX_DEPTH = 100
@@ -23,7 +23,7 @@ export function walkXml(xml: string, visitor: Visitor): void {
   }
   parser.onerror = fail
   parser.ondoctype = (doctype) => {
-    if (doctype.includes('<!ENTITY')) throw new Refusal('xmlEntities')
+    if (doctype.includes('<!ENTITY')) throw new Unreadable('xmlEntities')
   }
   parser.onopentag = ({ name, attributes }) => {
     if (path.push(localName(name)) > MAX_DEPTH) fail()

@@ -2,7 +2,21 @@ import * as z from 'zod/mini'
 import { isLongerThan, tidy } from '../language/text'
 
 /** All inclusive. Lengths count graphemes; `bytes` is the unpacked size for a spreadsheet. */
-export const LIST_LIMITS = { entries: 100_000, bytes: 20 * 1024 * 1024, textLength: 100, clueLength: 300 }
+export const LIST_LIMITS = {
+  entries: 100_000,
+  bytes: 20 * 1024 * 1024,
+  /** For the app's own exports, in both directions: a full list with long clues is far above `bytes`. */
+  exportBytes: 256 * 1024 * 1024,
+  textLength: 100,
+  clueLength: 300,
+  nesting: 20,
+}
+
+const EXPORT_START = /^(\{\s*"format":\s*"guesswork-wordlist"|word,clue\r?\n")/
+
+/** How large a file that begins with these bytes may be. */
+export const sizeLimit = (start: Uint8Array): number =>
+  EXPORT_START.test(new TextDecoder().decode(start.subarray(0, 64))) ? LIST_LIMITS.exportBytes : LIST_LIMITS.bytes
 
 export interface ListEntry {
   text: string

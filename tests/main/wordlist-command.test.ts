@@ -62,3 +62,15 @@ test('as a process, prints a whole line for each file, from the folder that npm 
   expect(paper).toEqual({ file: 'paper.txt', error: expect.stringContaining('not a word list') })
   expect([status, long.file, long.entries.length]).toEqual([1, 'long.txt', 30_000])
 })
+
+test('refuses 20 MB of nesting or of empty objects within a small heap', { timeout: 60_000 }, () => {
+  const half = 10 * 1024 * 1024
+  writeFileSync(join(folder, 'deep.json'), '['.repeat(half) + ']'.repeat(half))
+  writeFileSync(join(folder, 'wide.json'), `[${'{},'.repeat(half / 2)}{}]`)
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    ['--max-old-space-size=128', '--import', 'tsx', 'electron/wordlists/cli.ts', 'deep.json', 'wide.json'],
+    { env: { ...process.env, INIT_CWD: folder }, encoding: 'utf8' },
+  )
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/deep.json: .*20 levels.*\nwide.json: .*too long/)])
+})

@@ -129,7 +129,7 @@ describe('KVTML', () => {
 
   test.each([
     ['UTF-8', 'bj\xf6rn', 'björn', ['encodingGuessed']],
-    ['ISO-8859-2', 'r\xeaka', 'ręka', []],
+    ['ISO-8859-2', 'r\xeaka', 'ręka', ['encodingGuessed']],
   ])('is declared as %s and is not UTF-8', async (encoding, bytes, word, expected) => {
     const reading = await read(latin1(`<?xml version="1.0" encoding="${encoding}"?>${version1(bytes)}`))
     expect([shown(reading), doubts(reading)]).toEqual([[word], expected])
@@ -169,6 +169,15 @@ describe('exports', () => {
 
   test('CSV has a byte-order mark and no live formula', () => {
     expect(listToCsv(list)).toBe(`\ufeffword,clue\r\n"'=sum(a)","'@home"\r\n"newt",\r\n`)
+  })
+
+  test.each([listToJson, listToCsv])('a full list with long clues is read again: %o', { timeout: 60_000 }, async (write) => {
+    const clue = 'It wades, then "strikes". '.repeat(11).trim()
+    const entries = Array.from({ length: LIST_LIMITS.entries }, (_, index) => ({ text: `w${index}`, clue }))
+    const file = Buffer.from(write({ ...list, entries }))
+    expect(file.length).toBeGreaterThan(LIST_LIMITS.bytes)
+    const reading = await read(file)
+    expect([reading.entries.length, reading.entries.at(-1).clue]).toEqual([LIST_LIMITS.entries, clue])
   })
 
   test('a broken entry in JSON is skipped by its number', async () => {
