@@ -1,16 +1,16 @@
 // Everything that goes through the system's file dialogs. The renderer never names a path.
-import { readFile, stat } from 'node:fs/promises'
 import { basename, extname } from 'node:path'
 import type { Saved } from '../../shared/api'
 import type { ExportFormat } from '../../shared/choices'
 import { localDay } from '../../shared/round/daily'
 import { AppError } from '../../shared/errors'
 import type { HistoryFilter } from '../../shared/history/summary'
-import { LIST_LIMITS } from '../../shared/lists/reading'
+import { sizeLimit } from '../../shared/lists/reading'
 import type { OnProgress } from '../store/archive'
 import { readFailure } from '../store/disk-errors'
 import { streamDurably } from '../store/durable'
 import { exportHistory, writeTable } from '../transfer/export'
+import { readUpToLimit } from '../wordlists/file'
 import { listToCsv, listToJson } from '../wordlists/write'
 import type { Context } from './context'
 import { listWithId } from './lists'
@@ -73,10 +73,10 @@ export async function openListFile(dialogs: Dialogs): Promise<{ name: string; by
   const path = await dialogs.open(['txt', 'csv', 'tsv', 'xlsx', 'kvtml', 'json'])
   if (!path) return null
   try {
-    const { size } = await stat(path)
-    if (size > LIST_LIMITS.bytes)
-      throw new AppError('fileTooLarge', { limit: LIST_LIMITS.bytes / 1024 / 1024 })
-    return { name: basename(path), bytes: new Uint8Array(await readFile(path)) }
+    const bytes = new Uint8Array(await readUpToLimit(path))
+    const limit = sizeLimit(bytes)
+    if (bytes.length > limit) throw new AppError('fileTooLarge', { limit: limit / 1024 / 1024 })
+    return { name: basename(path), bytes }
   } catch (error) {
     throw readFailure(error, path)
   }

@@ -22,7 +22,11 @@ export function readCsv(source: string, delimiter = NEVER, doubts?: Doubts): Row
   let start = 0
 
   const add = (raw: string, cells: string[]): void =>
-    rows.add({ line, cells: cells.map((cell) => cell.replace(ESCAPED_FORMULA, '')), isLiteral: raw[0] === '"' })
+    rows.add({
+      line,
+      cells: cells.map((cell) => cell.replace(ESCAPED_FORMULA, '')),
+      isLiteral: raw[0] === '"',
+    })
 
   /** A broken quote swallows the lines after it, so they are read again one by one. */
   function addAlone(raw: string): void {
@@ -32,7 +36,10 @@ export function readCsv(source: string, delimiter = NEVER, doubts?: Doubts): Row
     // "Hello," she said: quotes that pair up are part of the text.
     if (raw.split('"').length % 2 === 1) return add('', cells)
     doubts?.add('unclosedQuote', { line })
-    add('', cells.map((cell) => cell.replace(/^"|"$/g, '')))
+    add(
+      '',
+      cells.map((cell) => cell.replace(/^"|"$/g, '')),
+    )
   }
 
   Papa.parse<string[]>(text, {

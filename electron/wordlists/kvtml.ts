@@ -62,7 +62,9 @@ function parse(xml: string): Document {
       else if (place === 'information/title') document.title = text
     },
     error: (line) =>
-      isKvtml || xml.includes('kvtml') ? new Unreadable('damagedXml', { line }) : new Unreadable('notWordList'),
+      isKvtml || xml.includes('kvtml')
+        ? new Unreadable('damagedXml', { line })
+        : new Unreadable('notWordList'),
   })
   if (!isKvtml) throw new Unreadable('notWordList')
   columns.sort((a, b) => Number(a.id) - Number(b.id) || Number(a.isComment) - Number(b.isComment))

@@ -18,8 +18,10 @@ export class Unreadable extends Error {
   }
 }
 
-export const tooLarge = (bytes = LIST_LIMITS.bytes): Unreadable => new Unreadable('tooLarge', { limit: bytes / 1024 / 1024 })
-export const tooManyEntries = (): Unreadable => new Unreadable('tooManyEntries', { limit: LIST_LIMITS.entries })
+export const tooLarge = (bytes = LIST_LIMITS.bytes): Unreadable =>
+  new Unreadable('tooLarge', { limit: bytes / 1024 / 1024 })
+export const tooManyEntries = (): Unreadable =>
+  new Unreadable('tooManyEntries', { limit: LIST_LIMITS.entries })
 
 const MAX_DOUBTS_OF_A_KIND = 5
 

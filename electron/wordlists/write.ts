@@ -17,7 +17,9 @@ function withinLimit(file: string): string {
 
 export function listToJson({ name, language, entries }: List): string {
   const plain = entries.map(({ text, clue }) => (clue ? { text, clue } : { text }))
-  return withinLimit(`${JSON.stringify({ format: EXPORT_FORMAT, version: EXPORT_VERSION, name, language, entries: plain }, null, 2)}\n`)
+  return withinLimit(
+    `${JSON.stringify({ format: EXPORT_FORMAT, version: EXPORT_VERSION, name, language, entries: plain }, null, 2)}\n`,
+  )
 }
 
 /** Unlike `escape_formulas`, this also escapes a text that looks escaped, so the reader can undo it exactly. */
@@ -26,5 +28,7 @@ const escapeFormula = (cell: string): string => (/^'*[=+\-@＝＋－＠]/.test(c
 export function listToCsv({ entries }: List): string {
   const records = entries.map(({ text, clue = '' }) => [text, clue].map(escapeFormula))
   // Quotes tell the reader that "1. FC Köln" is not a numbered line, nor "Note:" a heading.
-  return withinLimit(`\ufeffword,clue\r\n${stringify(records, { quoted: true, record_delimiter: 'windows' })}`)
+  return withinLimit(
+    `\ufeffword,clue\r\n${stringify(records, { quoted: true, record_delimiter: 'windows' })}`,
+  )
 }

@@ -2,7 +2,7 @@
 import { FileUp, Plus } from '@lucide/vue'
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import type { ListDraft } from '../../shared/api'
-import { LIST_LIMITS } from '../../shared/lists/reading'
+import { sizeLimit } from '../../shared/lists/reading'
 import { api } from '../api'
 import EmptyState from '../ui/EmptyState.vue'
 import { languageName, t } from '../i18n'
@@ -46,11 +46,15 @@ async function takeDropped(file?: File): Promise<void> {
   if (!file) return
   dropped.value = undefined
   const refuse = (text: string) => void (screen.report = { text, failed: true })
-  if (file.size > LIST_LIMITS.bytes)
-    return refuse(t('errors.fileTooLarge', { limit: LIST_LIMITS.bytes / 1024 / 1024 }))
-  // A dropped folder looks like a file until it is read.
-  const buffer = await file.arrayBuffer().catch(() => refuse(t('reader.notWordList')))
-  if (buffer) importing.value = { file: { name: file.name, bytes: new Uint8Array(buffer) } }
+  const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer())
+  try {
+    const limit = sizeLimit(await bytesOf(file.slice(0, 1024)))
+    if (file.size > limit) refuse(t('errors.fileTooLarge', { limit: limit / 1024 / 1024 }))
+    else importing.value = { file: { name: file.name, bytes: await bytesOf(file) } }
+  } catch {
+    // A dropped folder looks like a file until it is read.
+    refuse(t('reader.notWordList'))
+  }
 }
 watch(dropped, takeDropped, { immediate: true })
 </script>

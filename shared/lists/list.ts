@@ -18,7 +18,7 @@ export interface ListSummary extends Omit<WordList, 'entries'> {
 
 export const isSingleWord = (text: string): boolean => !text.includes(' ')
 
-export interface Refusal {
+export interface RefusedEntry {
   index: number
   text: string
   reason: Remark
@@ -32,7 +32,7 @@ export function checkEntries(language: string, typed: readonly ListEntry[]) {
   const alphabet = alphabetOf({ language, letters })
   const seen = new Set<string>()
   const entries: ListEntry[] = []
-  const refused: Refusal[] = []
+  const refused: RefusedEntry[] = []
   for (const [index, result] of cleaned.entries()) {
     const refuse = (reason: Remark) => refused.push({ index, text: typed[index]?.text ?? '', reason })
     if (!result.ok) {

@@ -16,7 +16,9 @@ const EXPORT_START = /^(\{\s*"format":\s*"guesswork-wordlist"|word,clue\r?\n")/
 
 /** How large a file that begins with these bytes may be. */
 export const sizeLimit = (start: Uint8Array): number =>
-  EXPORT_START.test(new TextDecoder().decode(start.subarray(0, 64))) ? LIST_LIMITS.exportBytes : LIST_LIMITS.bytes
+  EXPORT_START.test(new TextDecoder().decode(start.subarray(0, 64)))
+    ? LIST_LIMITS.exportBytes
+    : LIST_LIMITS.bytes
 
 export interface ListEntry {
   text: string

@@ -72,5 +72,8 @@ test('refuses 20 MB of nesting or of empty objects within a small heap', { timeo
     ['--max-old-space-size=128', '--import', 'tsx', 'electron/wordlists/cli.ts', 'deep.json', 'wide.json'],
     { env: { ...process.env, INIT_CWD: folder }, encoding: 'utf8' },
   )
-  expect([status, stderr]).toEqual([1, expect.stringMatching(/deep.json: .*20 levels.*\nwide.json: .*too long/)])
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringMatching(/deep.json: .*20 levels.*\nwide.json: .*too long/),
+  ])
 })

@@ -106,7 +106,13 @@ test('a table from another writer is the same list however it is saved', () => {
     async (entries, { encoding, addBOM, form, title, isReversed, ...csv }) => {
       const rows = [['Word', 'CLUE'], ...entries.map(({ text, clue }) => [text, clue ?? ''])]
       const text = Papa.unparse([...title, ...rows.map((row) => (isReversed ? row.toReversed() : row))], csv)
-      expect(plain(await read(iconv.encode(text.normalize(form), encoding, { addBOM: addBOM || encoding !== 'utf-8' })))).toEqual(entries)
+      expect(
+        plain(
+          await read(
+            iconv.encode(text.normalize(form), encoding, { addBOM: addBOM || encoding !== 'utf-8' }),
+          ),
+        ),
+      ).toEqual(entries)
     },
   )
 })

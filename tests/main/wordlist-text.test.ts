@@ -122,7 +122,10 @@ describe('encodings', () => {
 
   test('names a word to check in a file that mixes two', async () => {
     const reading = await read(Buffer.concat([Buffer.from('café\n'), Buffer.from('piñata', 'latin1')]))
-    expect(reading.doubts[0]).toMatchObject({ code: 'encodingGuessed', params: { sample: shown(reading)[0] } })
+    expect(reading.doubts[0]).toMatchObject({
+      code: 'encodingGuessed',
+      params: { sample: shown(reading)[0] },
+    })
   })
 
   test('reads what Excel saves in France', async () => {
@@ -148,9 +151,21 @@ describe('encodings', () => {
 
 describe('nothing is lost silently', () => {
   test('names the line of each broken quote, and reads the lines after it', async () => {
-    const reading = await read('word,clue\neel,"long,\nthin"\n\nnewt,"wet\ntoad,"dry, warty"\n"frog,green\ncarp,')
-    expect(shown(reading)).toEqual(['eel <long, thin>', 'newt <wet>', 'toad <dry, warty>', 'frog <green>', 'carp'])
-    expect(reading.doubts.map(({ code, params }) => `${params.line} ${code}`)).toEqual(['2 linesJoined', '5 unclosedQuote', '7 unclosedQuote'])
+    const reading = await read(
+      'word,clue\neel,"long,\nthin"\n\nnewt,"wet\ntoad,"dry, warty"\n"frog,green\ncarp,',
+    )
+    expect(shown(reading)).toEqual([
+      'eel <long, thin>',
+      'newt <wet>',
+      'toad <dry, warty>',
+      'frog <green>',
+      'carp',
+    ])
+    expect(reading.doubts.map(({ code, params }) => `${params.line} ${code}`)).toEqual([
+      '2 linesJoined',
+      '5 unclosedQuote',
+      '7 unclosedQuote',
+    ])
   })
 
   test('names each skipped line', async () => {
