@@ -1,6 +1,5 @@
 import { app } from 'electron'
 import { AppError } from '../shared/errors'
-import { createHandlers } from './handlers'
 import { History } from './history/history'
 import { offerOverIpc } from './ipc'
 import { jobsInWorker } from './worker/runner'
@@ -15,34 +14,39 @@ import { Store } from './store/store'
 
 const INSPECT_AFTER_MS = 1500
 
-function openContext(): Context {
+function openData(): Pick<Context, 'store' | 'history'> {
   const store = new Store(app.getPath('userData'), notify)
   applySettings(store.state.settings)
   app.on('will-quit', () => store.flush())
   // A file that cannot be mended now is reported when it is needed.
   const inspect = () => store.inspect().catch((error) => error instanceof AppError || reportError(error))
   setTimeout(inspect, INSPECT_AFTER_MS).unref()
-  return {
-    store,
-    history: new History(store),
+  return { store, history: new History(store) }
+}
+
+export function startBackend(): void {
+  let data: ReturnType<typeof openData> | undefined
+  const context: Context = {
+    get store() {
+      return (data ??= openData()).store
+    },
+    get history() {
+      return (data ??= openData()).history
+    },
     packs: new Packs(bundled('packs')),
     jobs: jobsInWorker(bundled('main', 'worker.cjs'), bundled('packs')),
+    desktop,
     sizes: ARCHIVE_SIZES,
     systemLanguage: systemLanguage(),
     now: () => new Date(),
     random: Math.random,
     onError: reportError,
   }
-}
-
-export function startBackend(): void {
-  let context: Context | undefined
-  const open = (): Context => (context ??= openContext())
-  offerOverIpc(createHandlers(open, desktop))
+  offerOverIpc(context, () => data !== undefined)
   try {
-    open()
+    data = openData()
   } catch {
-    // The renderer's first call tries again, and shows the player why it fails.
+    // The page's first call tries again, and shows the player why it fails.
     applySettings()
   }
 }

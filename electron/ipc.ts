@@ -1,10 +1,13 @@
 import { ipcMain, type IpcMainInvokeEvent } from 'electron'
-import { CALL_NAMES, type CallName } from '../shared/api'
+import { isDeepStrictEqual } from 'node:util'
+import { CALL_NAMES, type CallName, type Session } from '../shared/api'
 import { AppError, type Result } from '../shared/errors'
-import { ARGUMENTS } from './arguments'
-import type { Handlers } from './handlers'
-import { logError } from './reporting/log'
+import type { Answer } from '../shared/ipc/events'
 import { errorData } from './bundle/messages'
+import { perform } from './calls'
+import type { Context } from './calls/context'
+import { getSession } from './calls/session'
+import { logError } from './reporting/log'
 import { isAppPage } from './window/protocol'
 import { mainWindow } from './window/window'
 
@@ -14,24 +17,27 @@ function isFromApp({ sender, senderFrame }: IpcMainInvokeEvent): boolean {
   )
 }
 
-export function offerOverIpc(handlers: Handlers): void {
-  async function answer(
-    name: CallName,
-    event: IpcMainInvokeEvent,
-    args: unknown[],
-  ): Promise<Result<unknown>> {
+export function offerOverIpc(context: Context, isOpen: () => boolean): void {
+  let announced: Session | undefined
+
+  function changedSession(): Session | undefined {
+    const session = isOpen() ? getSession(context) : undefined
+    return isDeepStrictEqual(session, announced) ? undefined : (announced = session)
+  }
+
+  async function resultOf(name: CallName, args: unknown[]): Promise<Result<unknown>> {
     try {
-      if (!isFromApp(event)) throw new AppError('badSender')
-      const checked = ARGUMENTS[name].safeParse(args)
-      if (!checked.success) throw new AppError('badArguments', { call: name })
-      const handler = handlers[name] as (...args: unknown[]) => unknown
-      return { ok: true, value: await handler(...checked.data) }
+      return { ok: true, value: await perform(context, name, args) }
     } catch (error) {
       const known = error instanceof AppError ? error : new AppError('unexpected', { path: logError(error) })
       return { ok: false, error: errorData(known) }
     }
   }
 
-  for (const name of CALL_NAMES)
-    ipcMain.handle(name, (event, ...args: unknown[]) => answer(name, event, args))
+  for (const name of CALL_NAMES) {
+    ipcMain.handle(name, async (event, ...args: unknown[]): Promise<Answer> => {
+      if (!isFromApp(event)) return { ok: false, error: errorData(new AppError('badSender')) }
+      return { ...(await resultOf(name, args)), session: changedSession() }
+    })
+  }
 }

@@ -1,10 +1,21 @@
 import { contextBridge, ipcRenderer } from 'electron'
-import { CALL_NAMES, EVENT_CHANNEL, type Api, type AppEvent } from '../shared/api'
+import type { Api, CallName } from '../shared/api'
+import { EVENT_CHANNEL, type Answer, type AppEvent } from '../shared/ipc/events'
 
-const calls = CALL_NAMES.map((name) => [name, (...args: unknown[]) => ipcRenderer.invoke(name, ...args)])
+/** The build fills these in, so that the calls' schemas stay out of the preload. */
+declare const CALL_NAMES: CallName[]
 
-const onEvent: Api['onEvent'] = (listener) => {
-  ipcRenderer.on(EVENT_CHANNEL, (_sender, event: AppEvent) => listener(event))
+const listeners: ((event: AppEvent) => void)[] = []
+const emit = (event: AppEvent): void => listeners.forEach((listener) => listener(event))
+ipcRenderer.on(EVENT_CHANNEL, (_sender, event: AppEvent) => emit(event))
+
+async function call(name: CallName, args: unknown[]) {
+  const { session, ...result } = (await ipcRenderer.invoke(name, ...args)) as Answer
+  if (session) emit({ type: 'session', session })
+  return result
 }
+
+const calls = CALL_NAMES.map((name) => [name, (...args: unknown[]) => call(name, args)])
+const onEvent: Api['onEvent'] = (listener) => void listeners.push(listener)
 
 contextBridge.exposeInMainWorld('guesswork', { ...Object.fromEntries(calls), onEvent })

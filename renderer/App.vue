@@ -1,16 +1,17 @@
 <script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
 import { defineAsyncComponent as lazy, shallowRef, watch } from 'vue'
 import { api } from './api'
 import AppHeader from './app/AppHeader.vue'
 import AppNotices from './app/AppNotices.vue'
 import EmptyState from './ui/EmptyState.vue'
-import { isDialogOpen, useWindowEvent } from './ui/composables'
+import { isDialogOpen } from './ui/composables'
 import ConfirmDialog from './ui/ConfirmDialog.vue'
 import GameView from './play/GameView.vue'
 import { t } from './i18n'
 import { useRound } from './play/useRound'
 import { useSession } from './app/useSession'
-import { isGame, useScreen } from './app/useScreen'
+import { useScreen } from './app/useScreen'
 import { useCommands } from './app/useCommands'
 
 const PlayersView = lazy(() => import('./players/PlayersView.vue'))
@@ -31,23 +32,23 @@ void session.open()
 
 watch(
   () => session.loaded?.game,
-  (last) => last && (screen.tab = last),
+  (last) => last && (screen.place = last),
   { once: true, flush: 'sync' },
 )
 
 // At once, so that a key pressed right after a switch queues up behind the round that it is meant for.
 watch(
-  [() => session.loaded?.playerId, () => screen.tab],
-  ([playerId, tab]) => {
+  [() => session.loaded?.playerId, () => screen.place],
+  ([playerId]) => {
     screen.report = undefined
-    if (playerId && isGame(tab)) void game.open(tab)
+    if (playerId && screen.game) void game.open(screen.game)
   },
   { flush: 'sync' },
 )
 
 const droppedFile = shallowRef<File>()
-useWindowEvent('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault())
-useWindowEvent('drop', (event) => {
+useEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault())
+useEventListener('drop', (event) => {
   const file = event.dataTransfer?.files[0]
   if (!file) return
   event.preventDefault()
@@ -63,7 +64,7 @@ useWindowEvent('drop', (event) => {
     <AppNotices />
     <main>
       <div id="panel" class="panel" role="tabpanel" :aria-labelledby="`tab-${screen.tab}`">
-        <GameView v-if="isGame(screen.tab)" />
+        <GameView v-if="screen.game" :game-id="screen.game" />
         <PlayersView v-else-if="screen.tab === 'players'" />
         <HistoryView v-else-if="screen.tab === 'history'" />
         <ListsView v-else v-model:dropped="droppedFile" />

@@ -1,4 +1,4 @@
-import { CALL_NAMES, type Api, type CallName, type Calls } from '../shared/api'
+import type { Api, ArgumentsOf, CallName, ValueOf } from '../shared/api'
 import type { ErrorData, Result } from '../shared/errors'
 
 declare global {
@@ -25,9 +25,12 @@ async function call(name: CallName, args: unknown[]): Promise<unknown> {
 
 /** The Api, with refusals thrown. Arguments must be plain data: Vue's proxies cannot cross to main. */
 export const api = Object.fromEntries(
-  CALL_NAMES.map((name) => [name, (...args: unknown[]) => call(name, args)]),
+  (Object.keys(window.guesswork) as CallName[]).map((name) => [
+    name,
+    (...args: unknown[]) => call(name, args),
+  ]),
 ) as {
-  [Name in CallName]: (...args: Parameters<Calls[Name]>) => Promise<ReturnType<Calls[Name]>>
+  [Name in CallName]: (...args: ArgumentsOf<Name>) => Promise<ValueOf<Name>>
 }
 
 export const isMac = navigator.userAgent.includes('Macintosh')

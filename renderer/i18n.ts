@@ -1,13 +1,10 @@
 import { createI18n } from 'vue-i18n'
 import type { Params } from '../shared/errors'
-import { isBuiltIn, LANGUAGE_NAMES, LANGUAGES, type Language } from '../shared/language/languages'
+import { BUILT_IN, isBuiltIn, LANGUAGES, type Language } from '../shared/language/languages'
 import en from '../shared/locales/en.json'
+import { TRANSLATIONS } from '../shared/locales'
 import { pluralIndex } from '../shared/language/plurals'
 import { ApiError } from './api'
-
-const catalogs = import.meta.glob<typeof en>(['../shared/locales/*.json', '!**/en.json'], {
-  import: 'default',
-})
 
 export const i18n = createI18n<[typeof en], string, false>({
   legacy: false,
@@ -26,8 +23,8 @@ export const i18n = createI18n<[typeof en], string, false>({
 const locale = i18n.global.locale
 
 export async function setLanguage(language: Language): Promise<void> {
-  const load = catalogs[`../shared/locales/${language}.json`]
-  if (load && locale.value !== language) i18n.global.setLocaleMessage(language, await load())
+  if (locale.value === language) return
+  if (language !== 'en') i18n.global.setLocaleMessage(language, (await TRANSLATIONS[language]()).default)
   locale.value = language
   document.documentElement.lang = language
 }
@@ -69,7 +66,7 @@ export function t(key: string, params: Params = {}): string {
 }
 
 export function languageName(language: string): string {
-  if (isBuiltIn(language)) return LANGUAGE_NAMES[language]
+  if (isBuiltIn(language)) return BUILT_IN[language].name
   if (language === 'und') return t('lists.otherLanguage')
   return new Intl.DisplayNames([locale.value], { type: 'language' }).of(language) ?? language
 }

@@ -1,11 +1,10 @@
 // Kept apart from the schemas that use them, so that the renderer starts without loading zod.
 
-export const GAME_IDS = ['letter', 'phrase', 'hangman'] as const
-export type GameId = (typeof GAME_IDS)[number]
-export type WordGameId = Exclude<GameId, 'letter'>
+export const PAGES = ['players', 'history', 'lists'] as const
+export type Page = (typeof PAGES)[number]
 
 /** In the order of the tab bar, which is also that of the shortcuts. */
-export const TABS = [...GAME_IDS, 'players', 'history', 'lists'] as const
+export const TABS = ['letter', 'phrase', 'hangman', ...PAGES] as const
 export type Tab = (typeof TABS)[number]
 
 export const RESULTS = ['won', 'lost', 'given-up'] as const
@@ -25,14 +24,13 @@ export const EXPORT_FORMATS = ['csv', 'json', 'xlsx'] as const
 export type ExportFormat = (typeof EXPORT_FORMATS)[number]
 
 export const SORT_KEYS = ['endedAt', 'player', 'game', 'secret', 'result', 'guessCount', 'misses'] as const
-export type SortKey = (typeof SORT_KEYS)[number]
 
 export const GUEST_ID = 'guest'
 
 export type Deck = { kind: 'pack'; category: string } | { kind: 'list' | 'missed'; listId: string }
 
 /** A deck is stored as `all`, a category, `list:ID`, or `missed:ID` for the missed words of a list. */
-export function parseDeck(deck: string): Deck {
+export function parseDeck(deck = 'all'): Deck {
   const [kind, listId] = deck.split(':')
   return listId && (kind === 'list' || kind === 'missed')
     ? { kind, listId }

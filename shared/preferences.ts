@@ -3,7 +3,7 @@ import { DIFFICULTIES } from './packs/categories'
 import { KEY_LAYOUTS, PICTURES, THEMES } from './choices'
 import { LANGUAGES, type Language } from './language/languages'
 import { DEFAULT_MISSES_ALLOWED, LIMITS } from './limits'
-import { countSchema } from './records'
+import { countSchema, idSchema } from './records'
 
 const deckSchema = z.string().check(z.regex(/^((list|missed):)?[A-Za-z0-9-]{1,64}$/))
 
@@ -11,7 +11,8 @@ const deckSchema = z.string().check(z.regex(/^((list|missed):)?[A-Za-z0-9-]{1,64
 export const preferencesSchema = z.object({
   language: z.enum(LANGUAGES),
   difficulty: z.enum(['any', ...DIFFICULTIES]),
-  decks: z.object({ phrase: deckSchema, hangman: deckSchema }),
+  /** By game; one without an entry deals from `all`. These two always have one, since programs rely on that. */
+  decks: z.record(idSchema, deckSchema).check(z.refine(({ phrase, hangman }) => Boolean(phrase && hangman))),
   missesAllowed: countSchema.check(z.maximum(LIMITS.missesAllowed)),
   picture: z.enum(PICTURES),
 })

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import { MAX_KEYS } from './language/alphabet'
-import { GAME_IDS } from './choices'
+import { GAME_IDS } from './games'
 import { LIMITS } from './limits'
 
 // Limits are counted in graphemes by the rules; this only bounds what a file or a call may hold.
@@ -41,7 +41,8 @@ export const roundSchema = z.object({
   id: idSchema,
   playerId: idSchema,
   game: gameSchema,
-  rulesVersion: z.literal(1),
+  /** A round replays under the rules that it was played by, for ever. */
+  rulesVersion: z.literal([1, 2]),
   startedAt: timeSchema,
   puzzle: puzzleSchema,
   guesses: z.array(guessSchema).check(z.maxLength(MAX_KEYS + LIMITS.missesAllowed + 1)),

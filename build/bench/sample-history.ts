@@ -1,6 +1,6 @@
 // A made-up but playable history, the same on every run, for benchmarks and tests.
 import { ARCHIVE_SIZES, writeSegments } from '../../electron/store/archive'
-import { GAME_IDS, type GameId } from '../../shared/choices'
+import { GAMES, type GameId } from '../../shared/games'
 import { DEFAULT_MISSES_ALLOWED } from '../../shared/limits'
 import { GUEST } from '../../shared/players/names'
 import { seededRandom } from '../../shared/round/random'
@@ -9,6 +9,7 @@ import { progressOf } from '../../shared/round/replay'
 import { openContext, packs } from './store-context'
 
 const BY_FREQUENCY = [...'etaoinsrhldcumfpgwybvkxjqz']
+const GAME_IDS = ['letter', 'phrase', 'hangman'] as const
 const FIRST_ROUND = Date.parse('2021-01-04T09:00:00.000Z')
 const SPAN_MS = 5 * 365 * 24 * 3600 * 1000
 
@@ -25,13 +26,14 @@ const uuid = (random: Random): string =>
 
 function puzzleMaker(random: Random): (game: GameId) => Puzzle {
   const pools = {
-    phrase: packs.entries('en', 'phrase', 'all'),
-    hangman: packs.entries('en', 'hangman', 'all'),
+    phrases: packs.entries('en', 'phrases'),
+    words: packs.entries('en', 'words'),
   }
   return (game) => {
-    if (game === 'letter') return { secret: pick(BY_FREQUENCY, random()), language: 'en', source: 'pack' }
-    const { text, category, clue, picture } = pick(pools[game], random())
-    const missesAllowed = game === 'phrase' ? DEFAULT_MISSES_ALLOWED : undefined
+    const { pool, hasAllowance } = GAMES[game]
+    if (pool === 'letters') return { secret: pick(BY_FREQUENCY, random()), language: 'en', source: 'pack' }
+    const { text, category, clue, picture } = pick(pools[pool], random())
+    const missesAllowed = hasAllowance ? DEFAULT_MISSES_ALLOWED : undefined
     return { secret: text, language: 'en', missesAllowed, source: 'pack', category, clue, picture }
   }
 }
@@ -46,7 +48,8 @@ function playOut(round: Round, random: Random): Round {
     if (round.guesses.length > 0 && random() < 0.006) return { ...round, gaveUp: { at, how: 'asked' } }
     const { play } = progress
     free = free.filter((key) => !play.rulesOut(key))
-    const right = round.game !== 'letter' && random() < 0.35 ? free.filter((key) => secret.includes(key)) : []
+    const right =
+      GAMES[round.game].canSolve && random() < 0.35 ? free.filter((key) => secret.includes(key)) : []
     const text = pick(right.length > 0 ? right : free, random() ** 2)
     free = free.filter((key) => key !== text)
     round.guesses.push({ text, at })

@@ -1,7 +1,8 @@
 // One measurement in a fresh process, as after a launch. Prints its figures as JSON.
 import { readFileSync } from 'node:fs'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
-import { leaderboard, pageOf, statsOf } from '../../electron/calls/reports'
+import { getHistory } from '../../electron/calls/history'
+import { getLeaderboard, getPlayerStats } from '../../electron/calls/players'
 import { exportHistory } from '../../electron/transfer/export'
 import { importHistory } from '../../electron/transfer/import'
 import { readExport } from '../../electron/transfer/read-export'
@@ -32,8 +33,8 @@ pauses.enable()
 
 if (task === 'history') {
   const newestFirst = { key: 'endedAt', descending: true } as const
-  await time(task, async () => pageOf(await context.history.query({}, newestFirst), 0, LIMITS.page))
-  await time('statistics', () => Promise.all([leaderboard(context), statsOf(context, GUEST_ID)]))
+  await time(task, () => getHistory(context, {}, newestFirst, 0, LIMITS.page))
+  await time('statistics', () => Promise.all([getLeaderboard(context), getPlayerStats(context, GUEST_ID)]))
 } else if (task === 'json' || task === 'csv') {
   await time(task, () => exportHistory(context, { path, format: task, filter: {} }, ignore))
 } else if (task === 'import') {

@@ -2,7 +2,7 @@ import { resolve } from 'node:path'
 import { History } from '../../electron/history/history'
 import { createJobs } from '../../electron/worker/jobs'
 import { Packs } from '../../electron/puzzles/packs'
-import type { Context } from '../../electron/calls/context'
+import type { Context, Desktop } from '../../electron/calls/context'
 import { ARCHIVE_SIZES } from '../../electron/store/archive'
 import { Store } from '../../electron/store/store'
 import { seededRandom } from '../../shared/round/random'
@@ -13,7 +13,9 @@ function fail(error: unknown): never {
   throw error
 }
 
-/** The app's own services on a data folder, without Electron. Any sign of damage is an error. */
+const noDesktop = { notices: [], progress: () => () => undefined } as Partial<Desktop> as Desktop
+
+/** The app's own calls on a data folder, without Electron. Any sign of damage is an error. */
 export function openContext(folder: string, sizes = ARCHIVE_SIZES): Context {
   const store = new Store(folder, (notice) => fail(new Error(`Notice: ${JSON.stringify(notice)}`)))
   return {
@@ -21,6 +23,7 @@ export function openContext(folder: string, sizes = ARCHIVE_SIZES): Context {
     history: new History(store),
     packs,
     jobs: createJobs(packs.folder),
+    desktop: noDesktop,
     sizes,
     systemLanguage: 'en',
     now: () => new Date(),

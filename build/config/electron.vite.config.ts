@@ -1,6 +1,7 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { resolve } from 'node:path'
+import { CALL_NAMES } from '../../shared/api'
 import { copyData, vueI18nFlags } from './bundling'
 
 // Everything is bundled, so a package holds no node_modules. CommonJS starts sooner, and a sandboxed preload needs it.
@@ -23,7 +24,10 @@ export default defineConfig({
       wordlist: 'electron/wordlists/cli.ts',
     }),
   },
-  preload: { build: { ...forNode({ preload: 'electron/preload.ts' }), license: false } },
+  preload: {
+    define: { CALL_NAMES: JSON.stringify(CALL_NAMES) },
+    build: { ...forNode({ preload: 'electron/preload.ts' }), license: false },
+  },
   renderer: {
     root: 'renderer',
     plugins: [vue()],

@@ -1,11 +1,22 @@
 import js from '@eslint/js'
 import vue from 'eslint-plugin-vue'
 import globals from 'globals'
+import { readdirSync } from 'node:fs'
 import ts from 'typescript-eslint'
 
 const forbid = (regex, message) => ({
   'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
 })
+
+// The names come from the folders, so that a new game is covered at once.
+const gameName = `/^(${readdirSync('renderer/games', { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name)
+  .join('|')})$/`
+const gameComparison = {
+  selector: `:matches(BinaryExpression[operator=/^[!=]==?$/], SwitchCase) > Literal[value=${gameName}], CallExpression[callee.property.name="includes"] > MemberExpression > ArrayExpression > Literal[value=${gameName}]`,
+  message: 'Ask the game what it can do (shared/games/game.ts), not what it is called.',
+}
 
 export default ts.config(
   { ignores: ['out', 'release', 'test-results', '**/node_modules'] },
@@ -21,6 +32,13 @@ export default ts.config(
   },
   { files: ['build/**', 'electron/**', 'tests/**'], languageOptions: { globals: globals.node } },
   {
+    files: ['electron/**', 'renderer/**', 'build/**'],
+    rules: {
+      'no-restricted-syntax': ['error', gameComparison],
+      'vue/no-restricted-syntax': ['error', gameComparison],
+    },
+  },
+  {
     files: ['shared/**'],
     rules: {
       ...forbid('^(?!\\.|zod(/mini)?$)|/(electron|renderer|build)/', 'shared/ imports only itself and zod.'),
@@ -32,6 +50,7 @@ export default ts.config(
       ],
       'no-restricted-syntax': [
         'error',
+        gameComparison,
         {
           selector: 'NewExpression[callee.name="Date"][arguments.length=0]',
           message: 'Take the time as an argument.',

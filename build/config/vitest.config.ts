@@ -1,8 +1,10 @@
+import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
+  plugins: [vue()],
   test: {
-    include: ['tests/{rules,main}/**/*.test.ts'],
+    include: ['tests/{rules,main,renderer}/**/*.test.ts'],
     setupFiles: ['tests/seed.ts'],
     // Nothing asserts on time; the limit only ends a test that hangs.
     testTimeout: 180_000,

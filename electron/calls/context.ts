@@ -1,16 +1,36 @@
+import type { About, CallName } from '../../shared/api'
 import type { Language } from '../../shared/language/languages'
+import type { Notice } from '../../shared/notices'
+import type { Settings } from '../../shared/preferences'
 import type { History } from '../history/history'
-import type { Jobs } from '../worker/jobs'
 import type { Packs } from '../puzzles/packs'
-import type { ArchiveSizes } from '../store/archive'
+import type { ArchiveSizes, OnProgress } from '../store/archive'
 import type { Store } from '../store/store'
+import type { Jobs } from '../worker/jobs'
 
-/** What the services work with. None of it is Electron, so tests and benchmarks run them as they ship. */
+/** What the calls need of Electron. The page never names a path: only these dialogs do. */
+export interface Desktop {
+  dialogs: {
+    /** The first extension is the default. */
+    save(name: string, extensions: readonly string[]): Promise<string | undefined>
+    open(extensions: readonly string[]): Promise<string | undefined>
+  }
+  notices: Notice[]
+  progress(call: CallName): OnProgress
+  applySettings(settings: Settings): void
+  copyText(text: string): void
+  openDataFolder(): Promise<void>
+  about(): About
+}
+
+/** What the calls work with. None of it imports Electron, so tests and benchmarks run them as they ship. */
 export interface Context {
+  /** Reading `store` or `history` throws for as long as the data folder cannot be opened. */
   store: Store
   history: History
   packs: Packs
   jobs: Jobs
+  desktop: Desktop
   sizes: ArchiveSizes
   systemLanguage: Language
   now(): Date

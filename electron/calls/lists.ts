@@ -1,15 +1,21 @@
 import { randomUUID } from 'node:crypto'
+import { basename } from 'node:path'
 import { MAX_KEYS } from '../../shared/language/alphabet'
-import type { ListDraft } from '../../shared/api'
+import type { ListDraft, Session } from '../../shared/api'
 import { AppError } from '../../shared/errors'
 import { LIMITS } from '../../shared/limits'
 import { checkEntries, type ListSummary, type WordList } from '../../shared/lists/list'
 import { isLongerThan, tidy } from '../../shared/language/text'
+import { sizeLimit, type ReadOptions } from '../../shared/lists/reading'
+import { readFailure } from '../store/disk-errors'
+import { streamDurably } from '../store/durable'
 import { FORMAT_VERSION, type ListRef, type StoredList } from '../store/schema'
 import { listRef } from '../store/shelves'
+import { readUpToLimit } from '../wordlists/file'
+import { listToCsv, listToJson } from '../wordlists/write'
 import type { Context } from './context'
-
-export const summaryOf = ({ file, updatedAt, ...summary }: ListRef): ListSummary => summary
+import { fileName, saveAs } from './files'
+import { getSession, summaryOf } from './session'
 
 function refWithId({ store }: Context, listId: string): ListRef {
   const ref = store.state.lists.find(({ id }) => id === listId)
@@ -20,7 +26,7 @@ function refWithId({ store }: Context, listId: string): ListRef {
 // The list being played is asked for at every deal, and a large one takes a moment to read.
 let lastRead: { ref: ListRef; list: WordList } | undefined
 
-export function listWithId(context: Context, listId: string): WordList {
+export function getList(context: Context, listId: string): WordList {
   const ref = refWithId(context, listId)
   if (lastRead?.ref !== ref) {
     const { id, name, language, file } = ref
@@ -54,7 +60,7 @@ export async function saveList(context: Context, draft: ListDraft): Promise<List
   })
 }
 
-export function deleteList(context: Context, listId: string): Promise<void> {
+export function deleteList(context: Context, listId: string): Promise<Session> {
   const { store } = context
   return store.restructure(() => {
     const ref = refWithId(context, listId)
@@ -63,8 +69,33 @@ export function deleteList(context: Context, listId: string): Promise<void> {
       lists: store.state.lists.filter((one) => one !== ref),
       preferences: store.state.preferences.map(({ decks, ...rest }) => ({
         ...rest,
-        decks: { phrase: without(decks.phrase), hangman: without(decks.hangman) },
+        decks: Object.fromEntries(Object.entries(decks).map(([game, deck]) => [game, without(deck)])),
       })),
     })
+    return getSession(context)
   })
 }
+
+export function exportList(context: Context, listId: string) {
+  const list = getList(context, listId)
+  return saveAs(context, fileName(list.name), ['json', 'csv'], async (path, extension) => {
+    await streamDurably(path, [extension === 'csv' ? listToCsv(list) : listToJson(list)])
+    return list.entries.length
+  })
+}
+
+export async function chooseListFile({ desktop }: Context) {
+  const path = await desktop.dialogs.open(['txt', 'csv', 'tsv', 'xlsx', 'kvtml', 'json'])
+  if (!path) return null
+  try {
+    const bytes = new Uint8Array(await readUpToLimit(path))
+    const limit = sizeLimit(bytes)
+    if (bytes.length > limit) throw new AppError('fileTooLarge', { limit: limit / 1024 / 1024 })
+    return { name: basename(path), bytes }
+  } catch (error) {
+    throw readFailure(error, path)
+  }
+}
+
+export const readList = ({ jobs }: Context, source: string | Uint8Array, options: ReadOptions) =>
+  jobs.readList(source, options)

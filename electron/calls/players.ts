@@ -1,18 +1,14 @@
 import { randomUUID } from 'node:crypto'
+import type { PlayerRow, Session } from '../../shared/api'
 import { GUEST_ID } from '../../shared/choices'
+import { groupBy } from '../../shared/collections'
 import { AppError } from '../../shared/errors'
+import { perGame, playerStats, totalsOf, type PlayerStats } from '../../shared/history/stats'
 import { parseNames, type Names } from '../../shared/players/names'
-import { defaultPreferences, type Preferences } from '../../shared/preferences'
-import type { Player, Round } from '../../shared/records'
-import { isOpen } from '../../shared/round/replay'
-import { erasePlayer, type OnProgress } from '../store/archive'
+import type { Player } from '../../shared/records'
+import { erasePlayer } from '../store/archive'
 import type { Context } from './context'
-
-export function playerWithId({ store }: Context, playerId: string): Player {
-  const player = store.state.players.find(({ id }) => id === playerId)
-  if (!player) throw new AppError('noPlayer')
-  return player
-}
+import { getSession, playerWithId } from './session'
 
 function changeablePlayer(context: Context, playerId: string): Player {
   if (playerId === GUEST_ID) throw new AppError('guestIsFixed')
@@ -34,40 +30,26 @@ export function renamePlayer(context: Context, playerId: string, names: Names): 
   return renamed
 }
 
-export async function deletePlayer(
-  context: Context,
-  playerId: string,
-  onProgress: OnProgress,
-): Promise<void> {
-  await erasePlayer(context.store, changeablePlayer(context, playerId).id, onProgress)
+export async function deletePlayer(context: Context, playerId: string): Promise<Session> {
+  const { store, desktop } = context
+  await erasePlayer(store, changeablePlayer(context, playerId).id, desktop.progress('deletePlayer'))
+  return getSession(context)
 }
 
-export function selectPlayer(context: Context, playerId: string): void {
+export function selectPlayer(context: Context, playerId: string): Session {
   context.store.commit({ playerId: playerWithId(context, playerId).id })
+  return getSession(context)
 }
 
-export function preferencesOf(context: Context, id: string): Preferences {
-  playerWithId(context, id)
-  const stored = context.store.state.preferences.find(({ playerId }) => playerId === id)
-  const { playerId, ...preferences } = stored ?? {
-    playerId: id,
-    ...defaultPreferences(context.systemLanguage),
-  }
-  return preferences
-}
-
-const isUntouchedDeal = (round: Round): boolean =>
-  ['pack', 'list'].includes(round.puzzle.source) && round.guesses.length === 0 && isOpen(round)
-
-export function setPreferences(context: Context, playerId: string, changes: Partial<Preferences>): void {
-  const { preferences, current } = context.store.state
-  const before = preferencesOf(context, playerId)
-  const after = { ...before, ...changes, playerId }
-  // A round that waits unplayed in another tab is dealt again in the new language.
-  const isOutdated = (round: Round): boolean =>
-    after.language !== before.language && round.playerId === playerId && isUntouchedDeal(round)
-  context.store.commit({
-    preferences: [...preferences.filter((one) => one.playerId !== playerId), after],
-    current: current.filter((round) => !isOutdated(round)),
+export async function getLeaderboard({ history, store, desktop }: Context): Promise<PlayerRow[]> {
+  const byPlayer = groupBy(await history.all(desktop.progress('getLeaderboard')), (round) => round.playerId)
+  return store.state.players.map(({ id }) => {
+    const rounds = byPlayer.get(id) ?? []
+    return { playerId: id, overall: totalsOf(rounds), games: perGame(rounds, totalsOf) }
   })
+}
+
+export async function getPlayerStats(context: Context, playerId: string): Promise<PlayerStats> {
+  playerWithId(context, playerId)
+  return playerStats((await context.history.all()).filter((round) => round.playerId === playerId))
 }

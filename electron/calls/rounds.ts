@@ -1,5 +1,5 @@
 // Playing a round that has started. Each function saves before it returns what the player may see.
-import type { GameId } from '../../shared/choices'
+import type { GameId } from '../../shared/games'
 import type { Advice } from '../../shared/coach/types'
 import { AppError } from '../../shared/errors'
 import { roundSchema, type Round } from '../../shared/records'
@@ -9,7 +9,7 @@ import { rollOver } from '../store/archive'
 import type { Context } from './context'
 
 export const roundInView = ({ store }: Context, playerId: string, game: GameId): Round | undefined =>
-  store.state.current.find((round) => round.playerId === playerId && round.game === game)
+  store.state.current.find((round) => rules.slotOf(round) === rules.slotOf({ playerId, game }))
 
 /** One commit puts `round` in view and records what ended with it, so that a round counts exactly once. */
 export function putInView(context: Context, round: Round, replaced?: Round): RoundView {
@@ -17,10 +17,9 @@ export function putInView(context: Context, round: Round, replaced?: Round): Rou
   const ended = [replaced, round].flatMap((one) =>
     one && !rules.isOpen(one) && rules.leavesRecord(one) ? [roundSchema.parse(one)] : [],
   )
-  const before = roundInView(context, round.playerId, round.game)
   store.commit({
     game: round.game,
-    current: [...store.state.current.filter((one) => one !== before), round],
+    current: [...store.state.current.filter((one) => rules.slotOf(one) !== rules.slotOf(round)), round],
     recent: ended.length > 0 ? [...store.state.recent, ...ended] : store.state.recent,
   })
   if (ended.length > 0) {
@@ -31,6 +30,7 @@ export function putInView(context: Context, round: Round, replaced?: Round): Rou
   return viewOf(round)
 }
 
+/** `turn` is the number of guesses so far, which makes a repeated or stale call harmless. */
 function openRound({ store }: Context, roundId: string, turn?: number): Round {
   const round = store.state.current.find(({ id }) => id === roundId)
   if (!round) throw new AppError('noRound')
@@ -40,7 +40,7 @@ function openRound({ store }: Context, roundId: string, turn?: number): Round {
 }
 
 export const guess = (context: Context, roundId: string, turn: number, text: string): RoundView =>
-  putInView(context, rules.guessLetter(openRound(context, roundId, turn), text, context.now().toISOString()))
+  putInView(context, rules.makeGuess(openRound(context, roundId, turn), text, context.now().toISOString()))
 
 export const solve = (context: Context, roundId: string, turn: number, answer: string): RoundView =>
   putInView(
@@ -54,16 +54,9 @@ export const giveUp = (context: Context, roundId: string): RoundView =>
 export const showClue = (context: Context, roundId: string): RoundView =>
   putInView(context, rules.withClue(openRound(context, roundId)))
 
-export async function hint(context: Context, roundId: string, turn: number): Promise<Advice> {
+export async function getHint(context: Context, roundId: string, turn: number): Promise<Advice> {
   const advice = await context.jobs.hint(viewOf(openRound(context, roundId, turn)))
   // If the player has typed on meanwhile, the hint is stale: it is neither shown nor recorded.
   putInView(context, rules.withHint(openRound(context, roundId, turn)))
   return advice
-}
-
-/** An open round's replay, review or code would give its secret away. */
-export async function finishedRound({ history }: Context, roundId: string): Promise<Round> {
-  const round = await history.round(roundId)
-  if (rules.isOpen(round)) throw new AppError('roundNotOver')
-  return round
 }

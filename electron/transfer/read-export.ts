@@ -1,6 +1,7 @@
 import { JSONParser } from '@streamparser/json'
 import { createReadStream } from 'node:fs'
 import { stat } from 'node:fs/promises'
+import { TextDecoder } from 'node:util'
 import * as z from 'zod/mini'
 import { byId, uniqueBy } from '../../shared/collections'
 import { AppError } from '../../shared/errors'

@@ -1,5 +1,5 @@
 import { app, type MenuItemConstructorOptions as Item } from 'electron'
-import type { Command } from '../../shared/api'
+import type { Command } from '../../shared/ipc/events'
 import { TABS } from '../../shared/choices'
 import type { Messages } from '../bundle/messages'
 

@@ -1,5 +1,5 @@
 import { BrowserWindow, nativeTheme, screen } from 'electron'
-import { EVENT_CHANNEL, type AppEvent } from '../../shared/api'
+import { EVENT_CHANNEL, type AppEvent } from '../../shared/ipc/events'
 import { logError } from '../reporting/log'
 import { bundled } from '../bundle/paths'
 import { MIN_SIZE, placeWindow } from './placement'

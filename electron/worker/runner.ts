@@ -1,3 +1,4 @@
+import { createBirpc, type BirpcReturn } from 'birpc'
 import { Worker } from 'node:worker_threads'
 import type { Jobs } from './jobs'
 
@@ -5,46 +6,33 @@ const IDLE_MS = 30_000
 
 /** Starts the worker on first use, and ends it when it has been idle, which returns its memory. */
 export function jobsInWorker(script: string, packsFolder: string): Jobs {
-  const waiting = new Map<number, { resolve(value: unknown): void; reject(error: unknown): void }>()
-  let worker: Worker | undefined
+  let remote: BirpcReturn<Jobs> | undefined
+  let running = 0
   let idleTimer: NodeJS.Timeout | undefined
-  let nextId = 0
 
-  function stop(): void {
-    void worker?.terminate()
-    worker = undefined
+  function start(): BirpcReturn<Jobs> {
+    const worker = new Worker(script, { workerData: packsFolder }).on('error', stop)
+    const channel = { post: worker.postMessage.bind(worker), on: worker.on.bind(worker, 'message') }
+    return createBirpc<Jobs>({}, { ...channel, off: () => void worker.terminate(), timeout: -1 })
   }
 
-  function start(): Worker {
-    const started = new Worker(script, { workerData: packsFolder })
-    started.on('message', ({ id, value }: { id: number; value: unknown }) => {
-      waiting.get(id)?.resolve(value)
-      waiting.delete(id)
-      if (waiting.size === 0) idleTimer = setTimeout(stop, IDLE_MS).unref()
+  function stop(error?: Error): void {
+    remote?.$close(error)
+    remote = undefined
+  }
+
+  function run(name: keyof Jobs, args: Parameters<Jobs[keyof Jobs]>): Promise<unknown> {
+    clearTimeout(idleTimer)
+    running++
+    return (remote ??= start()).$call(name, ...args).finally(() => {
+      if (--running === 0) idleTimer = setTimeout(stop, IDLE_MS).unref()
     })
-    started.on('error', (error) => {
-      stop()
-      for (const { reject } of waiting.values()) reject(error)
-      waiting.clear()
-    })
-    return started
   }
 
-  function remote<Name extends keyof Jobs>(name: Name): Jobs[Name] {
-    const run = (...args: unknown[]): Promise<unknown> =>
-      new Promise((resolve, reject) => {
-        clearTimeout(idleTimer)
-        waiting.set(++nextId, { resolve, reject })
-        worker ??= start()
-        worker.postMessage({ id: nextId, name, args })
-      })
-    return run as Jobs[Name]
-  }
-
-  return {
-    hint: remote('hint'),
-    review: remote('review'),
-    readList: remote('readList'),
-    workbook: remote('workbook'),
-  }
+  return new Proxy({} as Jobs, {
+    get:
+      (_, name: keyof Jobs) =>
+      (...args: Parameters<Jobs[keyof Jobs]>) =>
+        run(name, args),
+  })
 }

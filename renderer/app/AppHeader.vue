@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { api } from '../api'
 import { Settings, Volume2, VolumeX } from '@lucide/vue'
 import { computed } from 'vue'
 import { t } from '../i18n'
@@ -10,7 +11,7 @@ import TabBar from './TabBar.vue'
 const session = useSession()
 const screen = useScreen()
 const sound = computed(() => session.data.settings.sound)
-const toggleSound = () => screen.attempt(() => session.setSettings({ sound: !sound.value }))
+const toggleSound = () => screen.attempt(() => api.setSettings({ sound: !sound.value }))
 </script>
 
 <template>

@@ -20,7 +20,7 @@ const screen = useScreen()
       <button class="button" @click="screen.attempt(api.openDataFolder)">
         {{ t('menu.openDataFolder') }}
       </button>
-      <button class="button" @click="screen.attempt(session.dismissNotices)">{{ t('app.dismiss') }}</button>
+      <button class="button" @click="screen.attempt(api.dismissNotices)">{{ t('app.dismiss') }}</button>
     </div>
     <div role="status">
       <div v-if="screen.report" class="note" :class="screen.report.failed ? 'bad' : 'good'">

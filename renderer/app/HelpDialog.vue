@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { GAME_IDS } from '../../shared/choices'
+import { GAME_IDS, GAMES } from '../../shared/games'
 import BaseDialog from '../ui/BaseDialog.vue'
 import { t } from '../i18n'
-import { isGame, useScreen } from './useScreen'
+import { useScreen } from './useScreen'
 
 const screen = useScreen()
-const games = isGame(screen.tab) ? [screen.tab] : GAME_IDS
+const games = screen.game ? [screen.game] : GAME_IDS
 </script>
 
 <template>
@@ -16,7 +16,7 @@ const games = isGame(screen.tab) ? [screen.tab] : GAME_IDS
     </section>
     <section>
       <h3>{{ t('help.stuckTitle') }}</h3>
-      <p>{{ t(screen.tab === 'letter' ? 'help.stuckLetter' : 'help.stuck') }}</p>
+      <p>{{ t(games.some((game) => GAMES[game].canSolve) ? 'help.stuck' : 'help.stuckLetter') }}</p>
     </section>
     <p class="muted">{{ t('help.typing') }}</p>
     <template #actions>

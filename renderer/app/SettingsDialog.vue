@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { api } from '../api'
 import { KEY_LAYOUTS, PICTURES, THEMES, type Picture } from '../../shared/choices'
 import { LANGUAGES } from '../../shared/language/languages'
 import type { Settings } from '../../shared/preferences'
@@ -11,7 +12,7 @@ import { useSession } from './useSession'
 
 const session = useSession()
 const { refusal, submit } = useSubmit()
-const change = (changes: Partial<Settings>) => submit(() => session.setSettings(changes))
+const change = (changes: Partial<Settings>) => submit(() => api.setSettings(changes))
 const choosePicture = (picture: Picture) => submit(() => session.setPreferences({ picture }))
 </script>
 

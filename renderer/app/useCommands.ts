@@ -1,10 +1,11 @@
-import type { Command } from '../../shared/api'
+import { useEventListener } from '@vueuse/core'
+import type { Command } from '../../shared/ipc/events'
 import { TABS } from '../../shared/choices'
 import { isMac } from '../api'
-import { isDialogOpen, useWindowEvent } from '../ui/composables'
+import { isDialogOpen } from '../ui/composables'
 import { useRound } from '../play/useRound'
 import { useSession } from './useSession'
-import { isGame, useScreen } from './useScreen'
+import { useScreen } from './useScreen'
 
 function commandFor(event: KeyboardEvent): Command | undefined {
   if (event.key === 'F1') return 'help'
@@ -16,7 +17,7 @@ function commandFor(event: KeyboardEvent): Command | undefined {
   return event.key === ',' ? 'settings' : undefined
 }
 
-/** Carries out the menu's commands and their shortcuts, and takes in what else main sends. */
+/** Carries out the menu's commands and their shortcuts. */
 export function useCommands(): void {
   const session = useSession()
   const screen = useScreen()
@@ -25,7 +26,7 @@ export function useCommands(): void {
   function run(command: Command): void {
     if (!session.loaded || isDialogOpen()) return
     if (command === 'newRound') {
-      if (isGame(screen.tab)) void game.deal()
+      if (screen.game) void game.deal()
     } else if (
       command === 'settings' ||
       command === 'help' ||
@@ -38,7 +39,7 @@ export function useCommands(): void {
     }
   }
 
-  useWindowEvent('keydown', (event) => {
+  useEventListener('keydown', (event) => {
     const command = commandFor(event)
     if (!command) return
     event.preventDefault()
@@ -48,6 +49,5 @@ export function useCommands(): void {
   window.guesswork.onEvent((event) => {
     if (event.type === 'command') run(event.command)
     else if (event.type === 'progress') screen.progress = event
-    else if (session.loaded) session.loaded = { ...session.loaded, notices: event.notices }
   })
 }

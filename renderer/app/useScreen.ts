@@ -1,10 +1,11 @@
 import { defineStore } from 'pinia'
-import { shallowRef } from 'vue'
-import type { AppDialog, CallName } from '../../shared/api'
-import { GAME_IDS, type GameId, type Tab } from '../../shared/choices'
+import { computed, shallowRef } from 'vue'
+import type { CallName } from '../../shared/api'
+import type { AppDialog } from '../../shared/ipc/events'
+import type { Page, Tab } from '../../shared/choices'
+import { GAME_IDS, type GameId } from '../../shared/games'
+import { GAME_SCREENS } from '../games'
 import { explain, t } from '../i18n'
-
-export const isGame = (tab: string): tab is GameId => (GAME_IDS as readonly string[]).includes(tab)
 
 export interface Question {
   title: string
@@ -15,7 +16,13 @@ export interface Question {
 
 /** What is in view around the content: the tab, app-wide dialogs, and the outcome of the last action. */
 export const useScreen = defineStore('screen', () => {
-  const tab = shallowRef<Tab>('hangman')
+  /** The game or page in view. The game and the tab follow from it. */
+  const place = shallowRef<GameId | Page>('hangman')
+  const game = computed(() => GAME_IDS.find((id) => id === place.value))
+  const tab = computed({
+    get: () => (game.value ? GAME_SCREENS[game.value].tab : (place.value as Page)),
+    set: (chosen: Tab) => (place.value = chosen),
+  })
   const dialog = shallowRef<AppDialog>()
   const question = shallowRef<Question & { answer(yes: boolean): void }>()
   const report = shallowRef<{ text: string; failed: boolean }>()
@@ -51,5 +58,5 @@ export const useScreen = defineStore('screen', () => {
     }
   }
 
-  return { tab, dialog, question, report, progress, ask, askToDelete, fail, attempt }
+  return { place, game, tab, dialog, question, report, progress, ask, askToDelete, fail, attempt }
 })

@@ -2,10 +2,14 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { Session } from '../../shared/api'
 import { GUEST_ID } from '../../shared/choices'
-import type { Preferences, Settings } from '../../shared/preferences'
+import type { Preferences } from '../../shared/preferences'
 import { api } from '../api'
 import { explain, setLanguage, t } from '../i18n'
 
+const languageOf = ({ settings, systemLanguage }: Session) =>
+  settings.language === 'system' ? systemLanguage : settings.language
+
+/** The page's copy of the session. Main announces each change, before the reply of the call that made it. */
 export const useSession = defineStore('session', () => {
   const loaded = shallowRef<Session>()
   /** Why the data folder cannot be opened. */
@@ -17,31 +21,28 @@ export const useSession = defineStore('session', () => {
     return loaded.value
   })
 
-  async function apply(reply: Promise<Session>): Promise<void> {
-    const session = await reply
-    const { language } = session.settings
-    await setLanguage(language === 'system' ? session.systemLanguage : language)
-    loaded.value = session
+  async function open(): Promise<void> {
+    try {
+      const session = await api.getSession()
+      await setLanguage(languageOf(session))
+      loaded.value = session
+    } catch (error) {
+      failure.value = explain(error)
+    }
   }
 
-  const refresh = () => apply(api.getSession())
+  window.guesswork.onEvent((event) => {
+    if (!loaded.value) return
+    if (event.type === 'notices') loaded.value = { ...loaded.value, notices: event.notices }
+    if (event.type === 'session') void setLanguage(languageOf((loaded.value = event.session)))
+  })
 
   return {
-    loaded,
-    failure,
-    data,
-    refresh,
-    open: () => refresh().catch((error: unknown) => void (failure.value = explain(error))),
+    ...{ loaded, failure, data, open },
     nameOf: (playerId: string): string =>
       playerId === GUEST_ID
         ? t('players.guest')
         : (data.value.players.find(({ id }) => id === playerId)?.userName ?? ''),
-    selectPlayer: (playerId: string) => apply(api.selectPlayer(playerId)),
-    deletePlayer: (playerId: string) => apply(api.deletePlayer(playerId)),
-    deleteList: (listId: string) => apply(api.deleteList(listId)),
-    dismissNotices: () => apply(api.dismissNotices()),
-    setSettings: (changes: Partial<Settings>) => apply(api.setSettings(changes)),
-    setPreferences: (changes: Partial<Preferences>) =>
-      apply(api.setPreferences(data.value.playerId, changes)),
+    setPreferences: (changes: Partial<Preferences>) => api.setPreferences(data.value.playerId, changes),
   }
 })

@@ -6,7 +6,8 @@ import BaseDialog from '../ui/BaseDialog.vue'
 import { useLoaded } from '../ui/composables'
 import ShareDialog from '../play/ShareDialog.vue'
 import { describeAssessment } from './wording'
-import { describeGuess, describeRound } from '../play/wording'
+import { describeRound } from '../play/wording'
+import { GAME_SCREENS } from '../games'
 import RoundStage from '../play/RoundStage.vue'
 import { explain, t } from '../i18n'
 import { useSession } from '../app/useSession'
@@ -51,7 +52,7 @@ function onKey({ key, target }: KeyboardEvent): void {
         </p>
         <p v-if="step === 0 && review?.known === false">{{ t('review.unknown') }}</p>
         <p v-if="guess" class="row">
-          <b>{{ describeGuess(guess, round) }}</b>
+          <b>{{ GAME_SCREENS[round.game].describeGuess(guess, round).text }}</b>
           <span v-if="assessment" class="verdict" :class="assessment.verdict">{{
             t(`review.verdict.${assessment.verdict}`)
           }}</span>

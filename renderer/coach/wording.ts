@@ -39,13 +39,14 @@ function wordLines({ possibleByWord, chance, advice }: Assessment, letter: strin
 export function describeAssessment(
   assessment: Assessment,
   guess: GuessView,
-  { game, language }: RoundView,
+  { language }: RoundView,
 ): string[] {
   const { advice } = assessment
   const [letter, advised] = [upper(guess.text, language), upper(advice.letter, language)]
-  const lines = game === 'letter' ? halvingLines(assessment, letter) : wordLines(assessment, letter)
+  const lines = advice.basis === 'halving' ? halvingLines(assessment, letter) : wordLines(assessment, letter)
   if (letter === advised) return [...lines, t('review.same')]
-  if (game === 'letter' && advice.possible > 2) return [...lines, t('review.middle', { letter: advised })]
+  if (advice.basis === 'halving' && advice.possible > 2)
+    return [...lines, t('review.middle', { letter: advised })]
   const chance = chanceText(advice.chance)
   // "Less likely" must show in the figures that the player reads.
   const isLessLikely = advice.chance < assessment.chance && chance !== chanceText(assessment.chance)

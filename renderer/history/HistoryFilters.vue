@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { reactive, watch } from 'vue'
-import { GAME_IDS, RESULTS, type GameId, type RoundResult } from '../../shared/choices'
+import { RESULTS, type RoundResult } from '../../shared/choices'
+import { GAME_IDS, type GameId } from '../../shared/games'
 import type { HistoryFilter } from '../../shared/history/summary'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'

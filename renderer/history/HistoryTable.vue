@@ -1,10 +1,10 @@
 <script setup lang="ts">
+import { computedWithControl, useElementSize } from '@vueuse/core'
 import { Check, Flag, X } from '@lucide/vue'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { SORT_KEYS } from '../../shared/choices'
 import type { HistoryFilter, HistorySort, RoundSummary } from '../../shared/history/summary'
 import SortHeader from '../ui/SortHeader.vue'
-import { useSize } from '../ui/composables'
 import { date, number, t } from '../i18n'
 import { useSession } from '../app/useSession'
 import { useHistoryPages } from './useHistoryPages'
@@ -17,7 +17,7 @@ const { filter } = defineProps<{ filter: HistoryFilter }>()
 const emit = defineEmits<{ open: [roundId: string] }>()
 const session = useSession()
 const sheet = useTemplateRef('sheet')
-const size = useSize(sheet)
+const size = useElementSize(sheet)
 const scrollTop = shallowRef(0)
 
 const sort = shallowRef<HistorySort>({ key: 'endedAt', descending: true })
@@ -25,12 +25,12 @@ const query = computed(() => ({ filter, sort: sort.value }))
 watch(query, () => sheet.value?.scrollTo(0, (scrollTop.value = 0)), { flush: 'sync' })
 
 // The rem follows the window, so it is read again whenever the size changes.
-const rowHeight = computed(
-  () => size.value && Math.ceil(ROW_REM * parseFloat(getComputedStyle(document.documentElement).fontSize)),
+const rowHeight = computedWithControl([size.width, size.height], () =>
+  Math.ceil(ROW_REM * parseFloat(getComputedStyle(document.documentElement).fontSize)),
 )
 const range = computed(() => ({
   first: Math.max(0, Math.floor(scrollTop.value / rowHeight.value) - SPARE_ROWS),
-  count: Math.ceil(size.value.height / rowHeight.value) + 2 * SPARE_ROWS,
+  count: Math.ceil(size.height.value / rowHeight.value) + 2 * SPARE_ROWS,
 }))
 const { summary, roundAt } = useHistoryPages(query, range)
 const total = computed(() => summary.value?.total ?? 0)

@@ -40,7 +40,6 @@ const exportAs = (format: ExportFormat) =>
 async function merge(join: string[]): Promise<string> {
   clashes.value = undefined
   const { roundsAdded, playersAdded, duplicates, invalid } = await api.finishImport(join)
-  await session.refresh()
   filter.value = { ...filter.value }
   const skipped = [
     duplicates > 0 && t('import.duplicates', { n: duplicates }),
@@ -88,7 +87,7 @@ function cancelImport(): void {
         >
         <EmptyState v-else :title="t('history.empty')">
           <p class="muted">{{ t('history.emptyText') }}</p>
-          <button class="button primary" @click="screen.tab = session.data.game">
+          <button class="button primary" @click="screen.place = session.data.game">
             {{ t('history.play') }}
           </button>
         </EmptyState>

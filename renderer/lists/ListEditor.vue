@@ -11,7 +11,6 @@ import PageButtons from '../ui/PageButtons.vue'
 import TextField from '../ui/TextField.vue'
 import { useSubmit } from '../ui/composables'
 import { t } from '../i18n'
-import { useSession } from '../app/useSession'
 import BusyBar from './BusyBar.vue'
 import ImportDialog from './ImportDialog.vue'
 import ListNaming from './ListNaming.vue'
@@ -21,7 +20,6 @@ const PAGE = 50
 
 const { list } = defineProps<{ list: WordList }>()
 const emit = defineEmits<{ close: [] }>()
-const session = useSession()
 const { refusal, busy, submit } = useSubmit()
 const rows = useTemplateRef('rows')
 
@@ -86,7 +84,6 @@ const save = () =>
       return goTo(fault.index)
     }
     await api.saveList({ id: list.id, name: name.value, language: language.value, entries: checked.entries })
-    await session.refresh()
     emit('close')
   })
 

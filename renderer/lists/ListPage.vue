@@ -2,7 +2,7 @@
 import { ArrowLeft, Copy, Download, Pencil, Play, Target, Trash2 } from '@lucide/vue'
 import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
 import type { Saved } from '../../shared/api'
-import type { WordGameId } from '../../shared/choices'
+import type { GameId } from '../../shared/games'
 import { LIMITS } from '../../shared/limits'
 import { isSingleWord, type ListSummary, type WordList } from '../../shared/lists/list'
 import { graphemes } from '../../shared/language/text'
@@ -33,7 +33,7 @@ const missed = computed(() =>
   (progress.value ?? []).filter((row) => row.toPractise && row.playerId === session.data.playerId),
 )
 
-const play = (gameId: WordGameId, kind: 'list' | 'missed') =>
+const play = (gameId: GameId, kind: 'list' | 'missed') =>
   screen.attempt(async () => {
     await session.setPreferences({
       decks: { ...session.data.preferences.decks, [gameId]: `${kind}:${summary.id}` },
@@ -61,7 +61,6 @@ const duplicate = () =>
       .slice(0, LIMITS.listName - ROOM_FOR_SUFFIX)
       .join('')
     const { id } = await api.saveList({ name: t('lists.copyName', { name: stem }), language, entries })
-    await session.refresh()
     await open(id)
   })
 
@@ -69,7 +68,7 @@ const remove = () =>
   screen.attempt(async () => {
     const { id, name } = summary
     if (!(await screen.askToDelete(name, t('lists.deleteText')))) return
-    await session.deleteList(id)
+    await api.deleteList(id)
     await open()
     return t('app.deleted', { name })
   })

@@ -31,7 +31,6 @@ async function open(listId?: string): Promise<void> {
 
 async function save(draft: ListDraft): Promise<void> {
   const { id } = await api.saveList(draft)
-  await session.refresh()
   importing.value = undefined
   await open(id)
 }

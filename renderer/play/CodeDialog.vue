@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import type { GameId } from '../../shared/choices'
+import type { GameId } from '../../shared/games'
 import BaseDialog from '../ui/BaseDialog.vue'
 import TextField from '../ui/TextField.vue'
 import { useSubmit } from '../ui/composables'

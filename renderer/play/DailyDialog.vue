@@ -1,7 +1,8 @@
 <script setup lang="ts">
+import { useIntervalFn } from '@vueuse/core'
 import { Flame } from '@lucide/vue'
-import { computed, onScopeDispose, shallowRef, useTemplateRef, watch } from 'vue'
-import type { GameId } from '../../shared/choices'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import type { GameId } from '../../shared/games'
 import { localDay, resultMarks } from '../../shared/round/daily'
 import type { RoundView } from '../../shared/round/view'
 import { api, timeZone } from '../api'
@@ -22,8 +23,7 @@ const { refusal, submit } = useSubmit()
 // Polled, because midnight, waking from sleep and a new time zone all change the day without an event.
 const readCalendar = () => `${timeZone()} ${localDay(new Date(), timeZone())}`
 const calendar = shallowRef(readCalendar())
-const timer = setInterval(() => (calendar.value = readCalendar()), 5000)
-onScopeDispose(() => clearInterval(timer))
+useIntervalFn(() => (calendar.value = readCalendar()), 5000)
 
 const daily = useLoaded(() => api.getDaily(playerId, game, calendar.value.split(' ')[0] ?? ''))
 const played = computed(() => finished ?? daily.value?.played)

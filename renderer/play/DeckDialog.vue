@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
 import { DIFFICULTIES, LARGE_LIST } from '../../shared/packs/categories'
-import { parseDeck, type GameId } from '../../shared/choices'
+import { parseDeck } from '../../shared/choices'
+import { GAMES, type GameId } from '../../shared/games'
 import { LANGUAGES } from '../../shared/language/languages'
 import { LIMITS } from '../../shared/limits'
 import { api } from '../api'
@@ -25,11 +26,13 @@ const { preferences } = session.data
 const language = shallowRef(preferences.language)
 const difficulty = shallowRef(preferences.difficulty)
 const missesAllowed = shallowRef(preferences.missesAllowed)
-const deck = shallowRef(game === 'letter' ? 'all' : preferences.decks[game].replace('missed:', 'list:'))
+const deck = shallowRef(preferences.decks[game]?.replace('missed:', 'list:') ?? 'all')
 const isList = computed(() => parseDeck(deck.value).kind !== 'pack')
 
-const lists = computed(() => session.data.lists.filter((list) => game === 'phrase' || list.words > 0))
-const loaded = useLoaded(async () => (game === 'letter' ? [] : api.getCategories(language.value, game)))
+const lists = computed(() =>
+  session.data.lists.filter((list) => GAMES[game].pool === 'phrases' || list.words > 0),
+)
+const loaded = useLoaded(async () => (GAMES[game].hasDecks ? api.getCategories(language.value, game) : []))
 const categories = computed(() =>
   (loaded.value ?? [])
     .map(({ id }) => ({ id, name: t(`categories.${id}`) }))
@@ -45,7 +48,7 @@ watch(categories, () => {
 
 const choose = () =>
   submit(async () => {
-    const decks = game === 'letter' ? preferences.decks : { ...preferences.decks, [game]: deck.value }
+    const decks = { ...preferences.decks, ...(GAMES[game].hasDecks && { [game]: deck.value }) }
     await session.setPreferences({
       language: language.value,
       difficulty: difficulty.value,
@@ -67,7 +70,7 @@ const choose = () =>
         :name-of="languageName"
         :disabled="isList"
       />
-      <template v-if="game !== 'letter'">
+      <template v-if="GAMES[game].hasDecks">
         <LabeledField v-slot="{ id }" :label="t('deck.category')">
           <select :id="id" v-model="deck">
             <option value="all">{{ t('deck.all') }}</option>
@@ -89,7 +92,7 @@ const choose = () =>
           :disabled="isList"
         />
         <SelectField
-          v-if="game === 'phrase'"
+          v-if="GAMES[game].hasAllowance"
           v-model="missesAllowed"
           :label="t('deck.missesAllowed')"
           :options="ALLOWANCES"

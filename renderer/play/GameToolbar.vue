@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { BookA, CalendarDays, ChevronDown, CircleHelp, EyeOff, RotateCw, Ticket } from '@lucide/vue'
 import { computed, defineAsyncComponent as lazy, shallowRef } from 'vue'
-import { parseDeck, type GameId } from '../../shared/choices'
-import { LANGUAGE_NAMES } from '../../shared/language/languages'
+import { parseDeck } from '../../shared/choices'
+import { GAMES, type GameId } from '../../shared/games'
 import SecretDialog from './SecretDialog.vue'
-import { t } from '../i18n'
+import { languageName, t } from '../i18n'
 import { useRound } from './useRound'
 import { useSession } from '../app/useSession'
 import { useScreen } from '../app/useScreen'
@@ -25,12 +25,12 @@ const dialog = shallowRef<keyof typeof DIALOGS>()
 
 const choice = computed(() => {
   const { language, difficulty, decks } = session.data.preferences
-  if (game === 'letter') return LANGUAGE_NAMES[language]
+  if (!GAMES[game].hasDecks) return languageName(language)
   const deck = parseDeck(decks[game])
   const list = deck.kind === 'pack' ? undefined : session.data.lists.find(({ id }) => id === deck.listId)
   if (list) return deck.kind === 'missed' ? t('deck.missed', { name: list.name }) : list.name
   const category = deck.kind === 'pack' && deck.category !== 'all' && t(`categories.${deck.category}`)
-  return [LANGUAGE_NAMES[language], category, difficulty !== 'any' && t(`deck.${difficulty}`)]
+  return [languageName(language), category, difficulty !== 'any' && t(`deck.${difficulty}`)]
     .filter(Boolean)
     .join(' · ')
 })

@@ -1,10 +1,11 @@
 <script setup lang="ts">
+import type { GameId } from '../../shared/games'
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import { isDialogOpen } from '../ui/composables'
 import { t } from '../i18n'
 import { useRound } from './useRound'
 import { useSession } from '../app/useSession'
-import { isGame, useScreen } from '../app/useScreen'
+import { useScreen } from '../app/useScreen'
 import GameToolbar from './GameToolbar.vue'
 import LetterKeys from './LetterKeys.vue'
 import MessageLine from './MessageLine.vue'
@@ -12,14 +13,14 @@ import RoundActions from './RoundActions.vue'
 import RoundStage from './RoundStage.vue'
 import { useLetterKeys } from './useLetterKeys'
 
+const { gameId } = defineProps<{ gameId: GameId }>()
 const session = useSession()
 const screen = useScreen()
 const game = useRound()
 const line = useTemplateRef('line')
 
-const gameId = computed(() => (isGame(screen.tab) ? screen.tab : session.data.game))
 const round = computed(() =>
-  game.view?.game === screen.tab && game.view.playerId === session.data.playerId ? game.view : undefined,
+  game.view?.game === gameId && game.view.playerId === session.data.playerId ? game.view : undefined,
 )
 const isOver = computed(() => round.value !== undefined && round.value.status !== 'open')
 

@@ -2,8 +2,9 @@
 import { shallowRef, useTemplateRef, watch } from 'vue'
 import type { RoundView } from '../../shared/round/view'
 import { t } from '../i18n'
-import type { Message } from './useRound'
-import { missesLeftText, spokenBoard } from './wording'
+import { GAME_SCREENS } from '../games'
+import type { Message } from '../games/screen'
+import { missesLeftText } from '../games/hidden-text'
 
 const { round, message } = defineProps<{ round: RoundView; message: Message }>()
 const emit = defineEmits<{ text: [text: string] }>()
@@ -42,7 +43,7 @@ function takeText(event: Event): void {
     />
     <p class="unseen" aria-live="polite" aria-atomic="true">
       <span v-if="message.withBoard && round.status === 'open'" :key="serial"
-        >{{ spokenBoard(round) }}. {{ missesLeftText(round) }}</span
+        >{{ GAME_SCREENS[round.game].spokenBoard(round) }}. {{ missesLeftText(round) }}</span
       >
     </p>
   </div>

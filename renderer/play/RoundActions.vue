@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { GAMES } from '../../shared/games'
 import { Flag, GraduationCap, Lightbulb, PencilLine, Search, Share2 } from '@lucide/vue'
 import { defineAsyncComponent as lazy, shallowRef } from 'vue'
 import type { RoundView } from '../../shared/round/view'
@@ -34,7 +35,7 @@ function finish(): void {
         <Search />{{ t('round.clue') }}
       </button>
       <button class="button quiet" @click="game.hint"><Lightbulb />{{ t('hint.button') }}</button>
-      <button v-if="round.game !== 'letter'" class="button quiet" @click="dialog = 'solve'">
+      <button v-if="GAMES[round.game].canSolve" class="button quiet" @click="dialog = 'solve'">
         <PencilLine />{{ t('solve.button') }}
       </button>
       <button class="button quiet" @click="game.giveUp"><Flag />{{ t('round.giveUp') }}</button>

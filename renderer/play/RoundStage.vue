@@ -1,18 +1,15 @@
 <script setup lang="ts">
 import type { RoundView } from '../../shared/round/view'
 import { t } from '../i18n'
-import HangmanStage from '../games/hangman/HangmanStage.vue'
-import LetterStage from '../games/letter/LetterStage.vue'
-import PhraseStage from '../games/phrase/PhraseStage.vue'
+import { GAME_SCREENS } from '../games'
 import { originOf } from './wording'
 
 /** `live` is the round being played, as against a replay; only that one carries the test ids. */
 defineProps<{ round: RoundView; live?: boolean }>()
-const STAGES = { letter: LetterStage, phrase: PhraseStage, hangman: HangmanStage }
 </script>
 
 <template>
-  <component :is="STAGES[round.game]" :key="round.id" :round="round" :live="live">
+  <component :is="GAME_SCREENS[round.game].stage" :key="round.id" :round="round" :live="live">
     <template #origin>
       <div class="origin">
         <span v-if="originOf(round)" class="badge truncate">{{ originOf(round) }}</span>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef, watch } from 'vue'
-import type { GameId } from '../../shared/choices'
+import { GAMES, type GameId } from '../../shared/games'
 import { LANGUAGES } from '../../shared/language/languages'
 import { LIMITS } from '../../shared/limits'
 import { api } from '../api'
@@ -54,7 +54,7 @@ const makeCode = () => submit(async () => (code.value = await api.getSecretCode(
         :name-of="languageName"
       />
       <TextField
-        v-if="game === 'phrase'"
+        v-if="GAMES[game].hasAllowance"
         v-model="missesAllowed"
         :label="t('deck.missesAllowed')"
         type="number"

@@ -1,12 +1,12 @@
 <script setup lang="ts">
+import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import type { RoundView, Tile } from '../../shared/round/view'
-import { useSize } from '../ui/composables'
-import { spokenBoard } from './wording'
+import { spokenTiles } from '../games/hidden-text'
 import { fitTiles, partLengths } from './tile-layout'
 
 const { round } = defineProps<{ round: RoundView }>()
-const size = useSize(useTemplateRef('board'))
+const size = useElementSize(useTemplateRef('board'))
 
 const words = computed(() => {
   const split: (Tile & { index: number })[][] = [[]]
@@ -18,10 +18,11 @@ const words = computed(() => {
 const shape = computed(() => words.value.map((word) => word.length).join())
 
 const fit = computed(() => {
-  if (size.value.width === 0) return undefined
+  if (size.width.value === 0) return undefined
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize)
   return fitTiles(shape.value.split(',').map(Number), {
-    ...size.value,
+    width: size.width.value,
+    height: size.height.value,
     largest: (words.value.length > 1 ? 3.6 : 4.6) * rem,
     comfortable: 1.4 * rem,
   })
@@ -43,7 +44,7 @@ const isRightToLeft = computed(() =>
 </script>
 
 <template>
-  <div ref="board" class="board" role="img" :aria-label="spokenBoard(round)" :data-text="round.boardText">
+  <div ref="board" class="board" role="img" :aria-label="spokenTiles(round)" :data-text="round.boardText">
     <div
       v-if="fit"
       class="words"

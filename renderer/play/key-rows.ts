@@ -1,16 +1,5 @@
 import type { KeyLayout } from '../../shared/choices'
-
-const QWERTY = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm']
-
-const KEYBOARDS: Record<string, string[]> = {
-  es: ['qwertyuiop', 'asdfghjklñ', 'zxcvbnm'],
-  fr: ['azertyuiop', 'qsdfghjklm', 'wxcvbn'],
-  de: ['qwertzuiopü', 'asdfghjklöä', 'yxcvbnmß'],
-  pl: ['qwertyuiopóę', 'asdfghjklłąś', 'zxcvbnmńćżź'],
-  ru: ['йцукенгшщзхъ', 'фывапролджэ', 'ячсмитьбюё'],
-  tr: ['qwertyuıopğü', 'asdfghjklşi', 'zxcvbnmöç'],
-  el: ['ερτυθιοπ', 'ασδφγηξκλ', 'ζχψωβνμ'],
-}
+import { BUILT_IN, isBuiltIn } from '../../shared/language/languages'
 
 // Fifteen keys of 44 px and their gaps fill the smallest window.
 const MOST_IN_ROW = 15
@@ -23,7 +12,7 @@ function alphabetRows(letters: readonly string[]): string[][] {
 
 /** Every letter, in rows. An alphabet that no keyboard here covers stays in its own order. */
 export function keyRows(letters: readonly string[], language: string, layout: KeyLayout): string[][] {
-  const rows = (KEYBOARDS[language] ?? QWERTY).map((row) =>
+  const rows = BUILT_IN[isBuiltIn(language) ? language : 'en'].keyboard.map((row) =>
     row.split('').filter((letter) => letters.includes(letter)),
   )
   const covers = rows.flat().length === letters.length

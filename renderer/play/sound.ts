@@ -1,4 +1,4 @@
-import { useSession } from '../app/useSession'
+import type { RoundView } from '../../shared/round/view'
 
 /** Pitches in hertz, played one after another. */
 const TUNES = {
@@ -33,7 +33,8 @@ function play(pitches: readonly number[]): void {
   restTimer = window.setTimeout(() => void context.suspend(), REST_AFTER_MS)
 }
 
-export function playSound(name: keyof typeof TUNES): void {
+export function soundMove({ status, guesses }: RoundView): void {
+  const tune = status === 'open' ? (guesses.at(-1)?.hit ? 'hit' : 'miss') : status === 'won' ? 'won' : 'lost'
   // After the paint: opening the audio device must not hold up the board.
-  if (useSession().data.settings.sound) requestAnimationFrame(() => setTimeout(() => play(TUNES[name])))
+  requestAnimationFrame(() => setTimeout(() => play(TUNES[tune])))
 }

@@ -1,6 +1,7 @@
+import { useEventListener } from '@vueuse/core'
 import { graphemes } from '../../shared/language/text'
 import { isMac } from '../api'
-import { isDialogOpen, useWindowEvent } from '../ui/composables'
+import { isDialogOpen } from '../ui/composables'
 
 interface Listeners {
   /** Whether a letter has a key of its own in this round. */
@@ -26,32 +27,32 @@ export function useLetterKeys({ hasKey, onText, onEnter, onComposing }: Listener
   }
 
   // The Enter that submits an answer or presses a key on screen may be struck twice.
-  let last = { was: 'letter', at: -Infinity }
-  const follows = (was: 'letter' | 'submit', { timeStamp }: Event) =>
+  let last = { was: 'typing', at: -Infinity }
+  const follows = (was: 'typing' | 'submit', { timeStamp }: Event) =>
     last.was === was && timeStamp - last.at < BURST_MS
 
-  useWindowEvent('keydown', (event) => {
+  useEventListener('keydown', (event) => {
     if (event.key === 'Enter' && isDialogOpen()) last = { was: 'submit', at: event.timeStamp }
     if (event.defaultPrevented || event.isComposing || isDialogOpen()) return
     if (event.key === 'Dead' || event.key === 'Process') return onComposing()
     if (isShortcut(event)) return
     if (event.key === 'Enter' && (event.repeat || !follows('submit', event)))
-      onEnter(event, follows('letter', event))
+      onEnter(event, follows('typing', event))
     if (event.key.trim() === '' || graphemes(event.key).length > 1) return
     event.preventDefault()
-    last = { was: 'letter', at: event.timeStamp }
+    last = { was: 'typing', at: event.timeStamp }
     if (!event.repeat) onText(event.key)
   })
 
-  useWindowEvent('compositionend', ({ timeStamp }) => (last = { was: 'letter', at: timeStamp }))
+  useEventListener('compositionend', ({ timeStamp }) => (last = { was: 'typing', at: timeStamp }))
 
-  useWindowEvent('click', ({ detail, target, timeStamp }) => {
+  useEventListener('click', ({ detail, target, timeStamp }) => {
     const isByKeyboard = detail === 0
     if (isByKeyboard && target instanceof Element && target.closest('[role=toolbar]'))
       last = { was: 'submit', at: timeStamp }
   })
 
-  useWindowEvent('paste', (event) => {
+  useEventListener('paste', (event) => {
     if (isDialogOpen()) return
     event.preventDefault()
     // The start of a long text is enough to be told that it is not one letter.

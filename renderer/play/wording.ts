@@ -1,19 +1,8 @@
-// A round in words: for the message line, and for those who hear the board instead of seeing it.
-import { upper } from '../../shared/language/alphabet'
-import type { GuessView, RoundView } from '../../shared/round/view'
+// A round in words, for the message line.
+import type { RoundView } from '../../shared/round/view'
 import { calendarDay, t } from '../i18n'
-import type { Message } from './useRound'
-
-export function describeGuess(
-  { text, hit, found, solve, direction }: GuessView,
-  { game, language }: RoundView,
-): string {
-  if (solve) return t(hit ? 'round.rightAnswer' : 'round.wrongAnswer', { text })
-  const letter = upper(text, language)
-  if (game === 'letter') return t(`round.${direction ?? 'isTheLetter'}`, { letter })
-  if (!hit) return t(`round.miss.${game}`, { letter })
-  return found > 1 ? t(`round.hits.${game}`, { letter, n: found }) : t(`round.hit.${game}`, { letter })
-}
+import { GAME_SCREENS } from '../games'
+import type { Message } from '../games/screen'
 
 export function describeRound(round: RoundView): Message {
   const { game, status, turn, secret = '' } = round
@@ -22,23 +11,15 @@ export function describeRound(round: RoundView): Message {
     return { text: `${t(`round.${status}`)} ${t(`round.was.${game}`, { secret })}`, tone: 'miss' }
   const last = round.guesses.at(-1)
   if (!last) return { text: t('round.start'), tone: 'plain' }
-  return { text: describeGuess(last, round), tone: last.hit ? 'hit' : game === 'letter' ? 'hint' : 'miss' }
+  return GAME_SCREENS[game].describeGuess(last, round)
 }
 
-export function spokenBoard({ game, status, tiles, keys, language }: RoundView): string {
-  if (game === 'letter' && status === 'open') {
-    const left = keys.filter((key) => key.state === 'free').map((key) => upper(key.letter, language))
-    return t('round.lettersLeft', { n: left.length, first: left[0] ?? '', last: left.at(-1) ?? '' })
-  }
-  return tiles
-    .map(({ text }) =>
-      text === null ? t('round.blank') : text === ' ' ? t('round.space') : upper(text, language),
-    )
-    .join(', ')
-}
-
-export const missesLeftText = ({ missesLeft }: RoundView): string =>
-  missesLeft === undefined ? '' : t('round.missesLeft', { n: missesLeft })
+export const replaceQuestion = () => ({
+  title: t('replace.title'),
+  text: t('replace.text'),
+  yes: t('replace.yes'),
+  no: t('replace.no'),
+})
 
 /** Where the puzzle came from, and its category. */
 export function originOf({ source, category, list, day }: RoundView): string {

@@ -6,11 +6,9 @@ import BaseDialog from '../ui/BaseDialog.vue'
 import TextField from '../ui/TextField.vue'
 import { useSubmit } from '../ui/composables'
 import { t } from '../i18n'
-import { useSession } from '../app/useSession'
 
 const { player } = defineProps<{ player?: Player }>()
 const emit = defineEmits<{ close: [] }>()
-const session = useSession()
 const names = reactive({
   userName: player?.userName ?? '',
   firstName: player?.firstName ?? '',
@@ -21,7 +19,6 @@ const { refusal, submit } = useSubmit()
 const save = () =>
   submit(async () => {
     await (player ? api.renamePlayer(player.id, { ...names }) : api.addPlayer({ ...names }))
-    await session.refresh()
     emit('close')
   })
 </script>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { ArrowLeft, Pencil, Trash2 } from '@lucide/vue'
 import { onMounted, shallowRef, useTemplateRef } from 'vue'
-import { GAME_IDS, GUEST_ID } from '../../shared/choices'
+import { GUEST_ID } from '../../shared/choices'
+import { GAME_IDS, GAMES } from '../../shared/games'
 import type { Player } from '../../shared/records'
 import { api } from '../api'
 import PlayerAvatar from '../ui/PlayerAvatar.vue'
@@ -31,7 +32,7 @@ const remove = () =>
     const { id, userName: name } = player
     const { overall } = await api.getPlayerStats(id)
     if (!(await screen.askToDelete(name, t('players.deleteText', { n: overall.rounds })))) return
-    await session.deletePlayer(id)
+    await api.deletePlayer(id)
     afterDelete()
     return t('app.deleted', { name })
   })
@@ -77,10 +78,10 @@ const remove = () =>
           />
           <div class="fields charts">
             <MissChart :counts="stats.games[game].missCounts" />
-            <!-- Letter cannot be lost, so progress there means fewer guesses. -->
+            <!-- Where nothing loses, progress means fewer guesses. -->
             <ProgressChart
               :periods="stats.games[game].progress"
-              :figure="game === 'letter' ? 'averageGuesses' : 'winRate'"
+              :figure="GAMES[game].losingMiss ? 'winRate' : 'averageGuesses'"
             />
           </div>
         </template>

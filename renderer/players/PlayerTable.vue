@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef } from 'vue'
-import { type GameId } from '../../shared/choices'
+import type { GameId } from '../../shared/games'
 import { api } from '../api'
 import PlayerAvatar from '../ui/PlayerAvatar.vue'
 import SortHeader from '../ui/SortHeader.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { UserPlus } from '@lucide/vue'
 import { computed, nextTick, shallowRef, useTemplateRef } from 'vue'
-import { GAME_IDS, type GameId } from '../../shared/choices'
+import { GAME_IDS, type GameId } from '../../shared/games'
 import SelectField from '../ui/SelectField.vue'
 import WorkProgress from '../ui/WorkProgress.vue'
 import { t } from '../i18n'

@@ -1,26 +1,6 @@
-import { onScopeDispose, shallowRef, watch, watchEffect, type Ref } from 'vue'
+import { shallowRef, watchEffect } from 'vue'
 import { explain } from '../i18n'
 import { useScreen } from '../app/useScreen'
-
-export function useWindowEvent<Name extends keyof WindowEventMap>(
-  name: Name,
-  listener: (event: WindowEventMap[Name]) => void,
-): void {
-  window.addEventListener(name, listener)
-  onScopeDispose(() => window.removeEventListener(name, listener))
-}
-
-export function useSize(element: Readonly<Ref<HTMLElement | null>>) {
-  const size = shallowRef({ width: 0, height: 0 })
-  const measure = (): void => {
-    const { clientWidth: width = 0, clientHeight: height = 0 } = element.value ?? {}
-    if (width !== size.value.width || height !== size.value.height) size.value = { width, height }
-  }
-  const observer = new ResizeObserver(measure)
-  watch(element, (target) => target && observer.observe(target), { flush: 'post' })
-  onScopeDispose(() => observer.disconnect())
-  return size
-}
 
 /** Loads again whenever what `load` reads before its first await changes. A late, outdated answer is dropped. */
 export function useLoaded<T>(load: () => Promise<T>, onError?: (error: unknown) => void) {

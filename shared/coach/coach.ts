@@ -1,4 +1,5 @@
 // Puts the coach to work on rounds. A hint is made from a view, so it cannot know the secret.
+import { GAMES } from '../games'
 import { alphabetOf } from '../language/alphabet'
 import { adviseHalving, assessHalving } from './halving'
 import type { Advice, Assessment, Position } from './types'
@@ -26,13 +27,14 @@ function positionOf(view: RoundView): Position {
   return {
     words: words.filter((word) => word.length > 0),
     guessed: view.guesses.filter((guess) => !guess.solve).map((guess) => guess.text),
-    // Phrase is lost only when the misses exceed those allowed.
-    missesLeft: (view.missesLeft ?? 0) + (view.game === 'phrase' ? 1 : 0),
+    missesLeft: view.missesToLose ?? 0,
   }
 }
 
 export function hintFor(view: RoundView, vocabulary: () => Vocabulary): Advice {
-  return view.game === 'letter' ? adviseHalving(lettersLeft(view)) : advise(vocabulary(), positionOf(view))
+  return GAMES[view.game].coach === 'halving'
+    ? adviseHalving(lettersLeft(view))
+    : advise(vocabulary(), positionOf(view))
 }
 
 /** `replay` holds a finished round's views, from its empty board to its end. */
@@ -42,7 +44,7 @@ export function reviewOf(replay: readonly RoundView[], vocabulary: () => Vocabul
   const assessments = end.guesses.map(({ text, hit, solve }, turn) => {
     const [before, after] = [replay[turn], replay[turn + 1]]
     if (solve || !before || !after) return null
-    return end.game === 'letter'
+    return GAMES[end.game].coach === 'halving'
       ? assessHalving(lettersLeft(before), text, lettersLeft(after).length)
       : assess(vocabulary(), positionOf(before), text, hit)
   })
@@ -51,5 +53,5 @@ export function reviewOf(replay: readonly RoundView[], vocabulary: () => Vocabul
       vocabulary(),
       word.filter((key) => key !== null),
     )
-  return { known: end.game === 'letter' || positionOf(end).words.every(isKnown), assessments }
+  return { known: GAMES[end.game].coach === 'halving' || positionOf(end).words.every(isKnown), assessments }
 }

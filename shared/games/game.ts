@@ -6,7 +6,7 @@ export interface Outcome {
   hit: boolean
   /** How many tiles it turned over. */
   found: number
-  /** In Letter, where the secret lies from the guess. */
+  /** In a game of before or after, where the secret lies from the guess. */
   direction?: 'before' | 'after'
 }
 
@@ -14,20 +14,37 @@ export interface Outcome {
 export interface Play {
   guess(guess: Guess): Outcome
   solved(): boolean
+  /** Whether the guesses so far show the tile at this index, which these keys stand for. */
+  reveals(keys: readonly string[], index: number): boolean
   /** Whether the guesses so far show that this key cannot be right. */
   rulesOut(key: string): boolean
 }
 
+/** All that differs between games. Other code asks these what a game can do, and never compares its name. */
 export interface Game {
+  /** Which built-in secrets it deals. */
+  pool: 'letters' | 'words' | 'phrases'
+  /** Whether the player chooses a category or a word list for it. */
+  hasDecks: boolean
+  /** Whether a guess is a whole word, and not one letter. */
+  takesWords: boolean
+  /** Whether the player chooses how many misses are allowed. */
+  hasAllowance: boolean
+  canSolve: boolean
+  coach?: 'halving' | 'words'
+  /** Its number in challenge codes, which never changes. Without one it has no codes. */
+  codeNumber?: number
+
   /** The secret as it is stored. Throws unless the keys on screen can win it. */
   parseSecret(text: string, alphabet: Alphabet): string
-  play(secret: string, alphabet: Alphabet): Play
-  /** The miss that loses the round, counted from 1; undefined where nothing loses. */
-  losingMiss(puzzle: Puzzle): number | undefined
-  /** The "misses left" that the player is shown before the first guess. */
-  missesShown(puzzle: Puzzle): number | undefined
-  canSolve: boolean
+  /** The guess as it is stored. Throws, with the reason, for input that is no guess. */
+  parseGuess(text: string, alphabet: Alphabet): string
+  /** The alphabet is that of the round's rules version. */
+  play(puzzle: Puzzle, alphabet: Alphabet): Play
+  /** The miss that loses the round, counted from 1. Without it nothing loses. */
+  losingMiss?(puzzle: Puzzle): number
   /** `tiles` holds null for a hidden letter. */
   boardText(tiles: readonly (string | null)[]): string
-  orderGuessed(keys: readonly string[], alphabet: Alphabet): readonly string[]
+  /** Without it, guesses are listed in the order made. */
+  orderGuessed?(keys: readonly string[], alphabet: Alphabet): readonly string[]
 }

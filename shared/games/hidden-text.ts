@@ -3,7 +3,9 @@ import { foreignLetter, type Alphabet } from '../language/alphabet'
 import { AppError } from '../errors'
 import { LIMITS } from '../limits'
 import { graphemes, isLetter, isLongerThan, tidy } from '../language/text'
-import type { Play } from './game'
+import { parseGuess } from '../language/typed-letter'
+import type { Puzzle } from '../records'
+import type { Game, Play } from './game'
 
 /** Checks a secret, or an answer offered for one. */
 export function parseText(text: string, alphabet: Alphabet): string {
@@ -30,7 +32,8 @@ export function sameAnswer(answer: string, secret: string, alphabet: Alphabet): 
   )
 }
 
-export function playText(secret: string, alphabet: Alphabet): Play {
+function play({ secret }: Puzzle, alphabet: Alphabet): Play {
+  const tried = new Set<string>()
   let hidden = graphemes(secret)
     .map((grapheme) => alphabet.keysFor(grapheme))
     .filter((keys) => keys.length > 0)
@@ -38,11 +41,23 @@ export function playText(secret: string, alphabet: Alphabet): Play {
   return {
     guess({ text, solve }) {
       const before = hidden.length
+      if (!solve) tried.add(text)
       const hit = solve ? sameAnswer(text, secret, alphabet) : all.some((keys) => keys.includes(text))
       if (hit) hidden = solve ? [] : hidden.filter((keys) => !keys.includes(text))
       return { hit, found: before - hidden.length }
     },
     solved: () => hidden.length === 0,
+    reveals: (keys) => keys.some((key) => tried.has(key)),
     rulesOut: () => false,
   }
 }
+
+export const hiddenText = {
+  hasDecks: true,
+  takesWords: false,
+  canSolve: true,
+  coach: 'words',
+  parseSecret: parseText,
+  parseGuess,
+  play,
+} satisfies Partial<Game>

@@ -1,7 +1,8 @@
-import type { GameId } from '../choices'
-import type { Game } from './game'
 import { hangman } from './hangman'
 import { letter } from './letter'
 import { phrase } from './phrase'
 
-export const GAMES: Record<GameId, Game> = { letter, phrase, hangman }
+export const GAMES = { letter, phrase, hangman }
+
+export type GameId = keyof typeof GAMES
+export const GAME_IDS = Object.keys(GAMES) as GameId[]

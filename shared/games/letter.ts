@@ -1,8 +1,19 @@
 import { AppError } from '../errors'
 import { graphemes, tidy } from '../language/text'
+import { parseGuess } from '../language/typed-letter'
 import type { Game } from './game'
 
 export const letter: Game = {
+  pool: 'letters',
+  hasDecks: false,
+  takesWords: false,
+  hasAllowance: false,
+  canSolve: false,
+  coach: 'halving',
+  codeNumber: 0,
+  parseGuess,
+  boardText: ([tile]) => tile ?? '_',
+
   parseSecret(text, alphabet) {
     const [first, ...rest] = graphemes(tidy(text))
     const [key] = first && rest.length === 0 ? alphabet.keysFor(first) : []
@@ -15,7 +26,7 @@ export const letter: Game = {
     return key
   },
 
-  play(secret, { letters }) {
+  play({ secret }, { letters }) {
     const target = letters.indexOf(secret)
     let low = 0
     let high = letters.length - 1
@@ -30,13 +41,8 @@ export const letter: Game = {
         return { hit: true, found: 1 }
       },
       solved: () => found,
+      reveals: () => found,
       rulesOut: (key) => letters.indexOf(key) < low || letters.indexOf(key) > high,
     }
   },
-
-  losingMiss: () => undefined,
-  missesShown: () => undefined,
-  canSolve: false,
-  boardText: ([tile]) => tile ?? '_',
-  orderGuessed: (keys) => keys,
 }

@@ -1,16 +1,12 @@
 import { DEFAULT_MISSES_ALLOWED } from '../limits'
-import type { Puzzle } from '../records'
 import type { Game } from './game'
-import { parseText, playText } from './hidden-text'
-
-const allowance = (puzzle: Puzzle): number => puzzle.missesAllowed ?? DEFAULT_MISSES_ALLOWED
+import { hiddenText } from './hidden-text'
 
 export const phrase: Game = {
-  parseSecret: parseText,
-  play: playText,
-  losingMiss: (puzzle) => allowance(puzzle) + 1,
-  missesShown: allowance,
-  canSolve: true,
+  ...hiddenText,
+  pool: 'phrases',
+  hasAllowance: true,
+  codeNumber: 1,
+  losingMiss: ({ missesAllowed = DEFAULT_MISSES_ALLOWED }) => missesAllowed + 1,
   boardText: (tiles) => tiles.map((tile) => tile ?? '-').join(''),
-  orderGuessed: (keys) => keys,
 }

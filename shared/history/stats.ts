@@ -1,5 +1,5 @@
 // Every function here takes finished rounds, oldest first.
-import { GAME_IDS, type GameId } from '../choices'
+import { GAME_IDS, type GameId } from '../games'
 import type { RoundSummary } from './summary'
 
 export interface Totals {

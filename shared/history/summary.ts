@@ -1,4 +1,7 @@
-import type { GameId, RoundResult, SortKey } from '../choices'
+import type * as z from 'zod/mini'
+import type { filter, sort } from '../ipc/arguments'
+import type { RoundResult } from '../choices'
+import type { GameId } from '../games'
 import type { Player, Round } from '../records'
 import { lastActivity, progressOf } from '../round/replay'
 import { searchable } from '../language/text'
@@ -20,20 +23,8 @@ export interface RoundSummary {
   day?: string
 }
 
-export interface HistoryFilter {
-  playerId?: string
-  game?: GameId
-  result?: RoundResult
-  /** Instants in ISO 8601: rounds that ended at or after `from`, and before `until`. */
-  from?: string
-  until?: string
-  search?: string
-}
-
-export interface HistorySort {
-  key: SortKey
-  descending: boolean
-}
+export type HistoryFilter = z.infer<typeof filter>
+export type HistorySort = z.infer<typeof sort>
 
 export function summarize(round: Round): RoundSummary {
   const { status, misses } = progressOf(round)

@@ -1,38 +1,42 @@
-export const LANGUAGES = ['en', 'es', 'fr', 'de', 'it', 'pt', 'pl', 'ru', 'tr', 'el'] as const
-export type Language = (typeof LANGUAGES)[number]
-
-export const isBuiltIn = (language: string): language is Language =>
-  (LANGUAGES as readonly string[]).includes(language)
-
-/** Each language under its own name, so that its speakers find it whatever the interface says. */
-export const LANGUAGE_NAMES: Record<Language, string> = {
-  en: 'English',
-  es: 'Español',
-  fr: 'Français',
-  de: 'Deutsch',
-  it: 'Italiano',
-  pt: 'Português',
-  pl: 'Polski',
-  ru: 'Русский',
-  tr: 'Türkçe',
-  el: 'Ελληνικά',
+interface LanguageFacts {
+  /** Its own name, so that its speakers find it whatever the interface says. */
+  name: string
+  /** The letters that have a key, in the order that children learn them. */
+  letters: string
+  keyboard: readonly string[]
+  /** The forms that a plural message lists between bars, in order. */
+  plurals: readonly Intl.LDMLPluralRule[]
 }
 
 export const A_TO_Z = 'abcdefghijklmnopqrstuvwxyz'
+const QWERTY = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm']
+const ONE_OTHER = ['one', 'other'] as const
+const ONE_FEW_MANY = ['one', 'few', 'many'] as const
 
-/** The letters that have a key, in the order that children learn them. */
-export const LETTERS: Record<Language, string> = {
-  en: A_TO_Z,
-  es: 'abcdefghijklmnñopqrstuvwxyz',
-  fr: A_TO_Z,
-  de: `${A_TO_Z}äöüß`,
-  it: A_TO_Z,
-  pt: A_TO_Z,
-  pl: 'aąbcćdeęfghijklłmnńoóprsśtuwyzźż',
-  ru: 'абвгдеёжзийклмнопрстуфхцчшщъыьэюя',
-  tr: 'abcçdefgğhıijklmnoöprsştuüvyz',
-  el: 'αβγδεζηθικλμνξοπρστυφχψω',
-}
+/** The languages with an interface and words of their own. Challenge codes number them: add only at the end. */
+// prettier-ignore
+export const BUILT_IN = {
+  en: { name: 'English', letters: A_TO_Z, keyboard: QWERTY, plurals: ONE_OTHER },
+  es: { name: 'Español', letters: 'abcdefghijklmnñopqrstuvwxyz', keyboard: ['qwertyuiop', 'asdfghjklñ', 'zxcvbnm'], plurals: ONE_OTHER },
+  fr: { name: 'Français', letters: A_TO_Z, keyboard: ['azertyuiop', 'qsdfghjklm', 'wxcvbn'], plurals: ONE_OTHER },
+  de: { name: 'Deutsch', letters: `${A_TO_Z}äöüß`, keyboard: ['qwertzuiopü', 'asdfghjklöä', 'yxcvbnmß'], plurals: ONE_OTHER },
+  it: { name: 'Italiano', letters: A_TO_Z, keyboard: QWERTY, plurals: ONE_OTHER },
+  pt: { name: 'Português', letters: A_TO_Z, keyboard: QWERTY, plurals: ONE_OTHER },
+  pl: { name: 'Polski', letters: 'aąbcćdeęfghijklłmnńoóprsśtuwyzźż', keyboard: ['qwertyuiopóę', 'asdfghjklłąś', 'zxcvbnmńćżź'], plurals: ONE_FEW_MANY },
+  ru: { name: 'Русский', letters: 'абвгдеёжзийклмнопрстуфхцчшщъыьэюя', keyboard: ['йцукенгшщзхъ', 'фывапролджэ', 'ячсмитьбюё'], plurals: ONE_FEW_MANY },
+  tr: { name: 'Türkçe', letters: 'abcçdefgğhıijklmnoöprsştuüvyz', keyboard: ['qwertyuıopğü', 'asdfghjklşi', 'zxcvbnmöç'], plurals: ONE_OTHER },
+  el: { name: 'Ελληνικά', letters: 'αβγδεζηθικλμνξοπρστυφχψω', keyboard: ['ερτυθιοπ', 'ασδφγηξκλ', 'ζχψωβνμ'], plurals: ONE_OTHER },
+} satisfies Record<string, LanguageFacts>
+
+export type Language = keyof typeof BUILT_IN
+export const LANGUAGES = Object.keys(BUILT_IN) as Language[]
+
+export const isBuiltIn = (language: string): language is Language => Object.hasOwn(BUILT_IN, language)
+
+export const LETTERS = Object.fromEntries(LANGUAGES.map((id) => [id, BUILT_IN[id].letters])) as Record<
+  Language,
+  string
+>
 
 /** The first of the system's languages that the app speaks. */
 export function preferredLanguage(systemLocales: readonly string[]): Language {

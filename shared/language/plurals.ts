@@ -1,8 +1,6 @@
-import type { Language } from './languages'
+import { BUILT_IN, type Language } from './languages'
 
-/** The forms that a plural message lists between bars, in order. */
-export const pluralForms = (language: Language): Intl.LDMLPluralRule[] =>
-  language === 'pl' || language === 'ru' ? ['one', 'few', 'many'] : ['one', 'other']
+export const pluralForms = (language: Language): readonly Intl.LDMLPluralRule[] => BUILT_IN[language].plurals
 
 const rules = new Map<Language, Intl.PluralRules>()
 

@@ -1,8 +1,7 @@
 // The layout of a code is described in docs/challenges.md. Codes outlive releases, so these orders are fixed.
 import { alphabetOf, MAX_KEYS } from '../language/alphabet'
-import { GAME_IDS, type GameId } from '../choices'
+import { GAME_IDS, GAMES, type GameId } from '../games'
 import { AppError } from '../errors'
-import { GAMES } from '../games'
 import { LANGUAGES } from '../language/languages'
 import { LIMITS } from '../limits'
 import { crc32, seededRandom } from './random'
@@ -39,10 +38,12 @@ export function makeCode({
   letters,
   missesAllowed = 0,
 }: Challenge): string {
+  const { codeNumber } = GAMES[game]
+  if (codeNumber === undefined) throw new AppError('badCode')
   const languageIndex = letters ? OWN_ALPHABET : (LANGUAGES as readonly string[]).indexOf(language)
   const payload = [
     (VERSION << 5) | missesAllowed,
-    (GAME_IDS.indexOf(game) << 6) | (Number(fromPack) << 5) | languageIndex,
+    (codeNumber << 6) | (Number(fromPack) << 5) | languageIndex,
     ...new TextEncoder().encode(letters ? [secret, language, ...letters].join('\n') : secret),
   ]
   const check = crc32(payload)
@@ -78,7 +79,7 @@ export function parseCode(code: string): Challenge {
     .split('\n')
   const hasOwnAlphabet = (second & 31) === OWN_ALPHABET
   const language = hasOwnAlphabet ? ownLanguage : LANGUAGES[second & 31]
-  const game = GAME_IDS[second >> 6]
+  const game = GAME_IDS.find((id) => GAMES[id].codeNumber === second >> 6)
   if (!game || !language) throw new AppError('newerCode')
   const missesAllowed = first & 31
   if (
@@ -94,7 +95,7 @@ export function parseCode(code: string): Challenge {
     language,
     letters,
     secret: GAMES[game].parseSecret(secret, alphabetOf({ language, letters })),
-    missesAllowed: game === 'phrase' ? missesAllowed : undefined,
+    missesAllowed: GAMES[game].hasAllowance ? missesAllowed : undefined,
     fromPack: (second & 32) !== 0,
   }
 }

@@ -1,10 +1,9 @@
-import { alphabetOf, upper } from '../language/alphabet'
+import { alphabetOf, upper, type Alphabet } from '../language/alphabet'
 import type { Status } from '../choices'
 import { AppError } from '../errors'
 import { GAMES } from '../games'
 import type { Outcome, Play } from '../games/game'
 import { parseText, sameAnswer } from '../games/hidden-text'
-import { parseGuess } from '../language/typed-letter'
 import type { Guess, Round } from '../records'
 
 export interface Progress {
@@ -15,10 +14,17 @@ export interface Progress {
   play: Play
 }
 
+export const alphabetOfRound = ({ puzzle }: Pick<Round, 'puzzle' | 'rulesVersion'>): Alphabet =>
+  alphabetOf(puzzle)
+
+/** Of all rounds with the same slot, one is in view. */
+export const slotOf = ({ playerId, game }: Pick<Round, 'playerId' | 'game'>): string => `${playerId} ${game}`
+
 /** Replays a round. Everything that the app shows or counts follows from this. */
-export function progressOf({ game, puzzle, guesses, gaveUp }: Round): Progress {
-  const play = GAMES[game].play(puzzle.secret, alphabetOf(puzzle))
-  const losingMiss = GAMES[game].losingMiss(puzzle)
+export function progressOf(round: Round): Progress {
+  const { game, puzzle, guesses, gaveUp } = round
+  const play = GAMES[game].play(puzzle, alphabetOfRound(round))
+  const losingMiss = GAMES[game].losingMiss?.(puzzle)
   const outcomes: Outcome[] = []
   let misses = 0
   for (const guess of guesses) {
@@ -46,11 +52,14 @@ function requireOpen(round: Round): void {
 
 const withGuess = (round: Round, guess: Guess): Round => ({ ...round, guesses: [...round.guesses, guess] })
 
-export function guessLetter(round: Round, input: string, at: string): Round {
+export function makeGuess(round: Round, input: string, at: string): Round {
   requireOpen(round)
-  const text = parseGuess(input, alphabetOf(round.puzzle))
+  const game = GAMES[round.game]
+  const text = game.parseGuess(input, alphabetOfRound(round))
   if (round.guesses.some((guess) => !guess.solve && guess.text === text)) {
-    throw new AppError('alreadyGuessed', { text: upper(text, round.puzzle.language) })
+    throw new AppError('alreadyGuessed', {
+      text: game.takesWords ? `"${text}"` : upper(text, round.puzzle.language),
+    })
   }
   return withGuess(round, { text, at })
 }
@@ -58,7 +67,7 @@ export function guessLetter(round: Round, input: string, at: string): Round {
 export function guessAnswer(round: Round, input: string, at: string): Round {
   requireOpen(round)
   if (!GAMES[round.game].canSolve) throw new AppError('cannotSolve')
-  const alphabet = alphabetOf(round.puzzle)
+  const alphabet = alphabetOfRound(round)
   const text = parseText(input, alphabet)
   const tried = (guess: Guess): boolean =>
     guess.solve === true && sameAnswer(text, guess.text, alphabet) && sameAnswer(guess.text, text, alphabet)
@@ -92,16 +101,18 @@ export function rewind(round: Round, turn: number): Round {
 /** Whether a round from a file could have been played under the rules. */
 export function obeysRules(round: Round): boolean {
   const { game, puzzle, guesses } = round
-  const alphabet = alphabetOf(puzzle)
+  const alphabet = alphabetOfRound(round)
+  const { parseSecret, parseGuess, canSolve } = GAMES[game]
+  const texts = guesses.filter((guess) => !guess.solve).map((guess) => guess.text)
   try {
-    if (GAMES[game].parseSecret(puzzle.secret, alphabet) !== puzzle.secret) return false
+    if (parseSecret(puzzle.secret, alphabet) !== puzzle.secret) return false
+    if (texts.some((text) => !alphabet.letters.includes(text) && parseGuess(text, alphabet) !== text))
+      return false
   } catch (error) {
     if (error instanceof AppError) return false
     throw error
   }
-  const keys = guesses.filter((guess) => !guess.solve).map((guess) => guess.text)
-  if (keys.length < guesses.length && !GAMES[game].canSolve) return false
-  if (keys.some((key, index) => !alphabet.letters.includes(key) || keys.indexOf(key) !== index)) return false
+  if (new Set(texts).size < texts.length || (texts.length < guesses.length && !canSolve)) return false
   if ([...(round.hintTurns ?? []), round.clueTurn ?? 0].some((turn) => turn > guesses.length)) return false
   const { status, outcomes } = progressOf(round)
   return outcomes.length === guesses.length && (!round.gaveUp || status === 'given-up')

@@ -1,9 +1,8 @@
-import { alphabetOf } from '../language/alphabet'
-import type { GameId, Status } from '../choices'
-import { GAMES } from '../games'
+import type { Status } from '../choices'
+import { GAMES, type GameId } from '../games'
 import type { Outcome } from '../games/game'
 import type { Puzzle, Round } from '../records'
-import { progressOf, rewind } from './replay'
+import { alphabetOfRound, progressOf, rewind } from './replay'
 import { graphemes } from '../language/text'
 
 export interface Tile {
@@ -39,6 +38,8 @@ export interface RoundView extends Pick<Puzzle, 'language' | 'source' | 'categor
   misses: number
   missesAllowed?: number
   missesLeft?: number
+  /** This many more misses lose. */
+  missesToLose?: number
   hasClue: boolean
   clue?: { text?: string; picture?: string }
   secret?: string
@@ -48,7 +49,7 @@ export function viewOf(round: Round): RoundView {
   const { id, game, playerId, puzzle } = round
   const { language, source, category, list, day } = puzzle
   const rules = GAMES[game]
-  const alphabet = alphabetOf(puzzle)
+  const alphabet = alphabetOfRound(round)
   const { status, misses, outcomes, play } = progressOf(round)
 
   const guesses = outcomes.map((outcome, turn): GuessView => {
@@ -57,10 +58,10 @@ export function viewOf(round: Round): RoundView {
   })
   const tried = new Map(guesses.filter((guess) => !guess.solve).map((guess) => [guess.text, guess.hit]))
 
-  const tiles = graphemes(puzzle.secret).map((text): Tile => {
+  const tiles = graphemes(puzzle.secret).map((text, index): Tile => {
     const keys = alphabet.keysFor(text)
     if (keys.length === 0) return { text, state: 'given' }
-    if (status === 'won' || keys.some((key) => tried.has(key))) return { text, state: 'found' }
+    if (status === 'won' || play.reveals(keys, index)) return { text, state: 'found' }
     return status === 'open' ? { text: null, state: 'hidden' } : { text, state: 'missed' }
   })
   const keys = alphabet.letters.map((letter): Key => {
@@ -68,7 +69,9 @@ export function viewOf(round: Round): RoundView {
     return { letter, state: play.rulesOut(letter) ? 'out' : 'free' }
   })
 
-  const missesAllowed = rules.missesShown(puzzle)
+  const losingMiss = rules.losingMiss?.(puzzle)
+  // An allowance may be used up without losing; a picture loses with its last piece.
+  const missesAllowed = losingMiss && losingMiss - Number(rules.hasAllowance)
   const hasClue = Boolean(puzzle.clue ?? puzzle.picture)
   const showsClue = hasClue && (round.clueTurn !== undefined || status !== 'open')
   return {
@@ -76,8 +79,9 @@ export function viewOf(round: Round): RoundView {
     ...{ tiles, keys, guesses, misses, missesAllowed, hasClue },
     turn: guesses.length,
     boardText: rules.boardText(tiles.map((tile) => tile.text)),
-    guessedText: rules.orderGuessed([...tried.keys()], alphabet).join(', '),
+    guessedText: (rules.orderGuessed?.([...tried.keys()], alphabet) ?? [...tried.keys()]).join(', '),
     missesLeft: missesAllowed === undefined ? undefined : Math.max(0, missesAllowed - misses),
+    missesToLose: losingMiss && losingMiss - misses,
     clue: showsClue ? { text: puzzle.clue, picture: puzzle.picture } : undefined,
     secret: status === 'open' ? undefined : puzzle.secret,
   }

@@ -22,7 +22,7 @@ export async function perform(context: Context, step: Step): Promise<unknown> {
     case 'add':
       return addPlayer(context, names)
     case 'delete':
-      return deletePlayer(context, playerId, ignore)
+      return deletePlayer(context, playerId)
     case 'start':
       return startRound(context, playerId, 'hangman', { kind: 'secret', secret: step.secret }, false)
     case 'guess': {

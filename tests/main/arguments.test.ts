@@ -1,7 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { ARGUMENTS } from '../../electron/arguments'
-import { CALL_NAMES, type CallName } from '../../shared/api'
+import { argumentsSchema, CALL_NAMES, type CallName } from '../../shared/api'
 
 const sort = { key: 'endedAt', descending: true }
 const list = { name: 'Week 1', language: 'und', entries: [{ text: 'cat', clue: undefined }] }
@@ -19,7 +18,7 @@ test.each<[CallName, unknown[]]>([
   ['guess', ['a-1', 0, 'ty']],
   ['startRound', start({ kind: 'secret', secret: '', missesAllowed: 26 })],
 ])('%s accepts %j', (name, args) => {
-  expect(ARGUMENTS[name].parse(args)).toEqual(args)
+  expect(argumentsSchema(name).parse(args)).toEqual(args)
 })
 
 test.each<[CallName, unknown[]]>([
@@ -44,15 +43,14 @@ test.each<[CallName, unknown[]]>([
   ['saveList', [{ ...list, language: 'English' }]],
   ['readList', ['cat', { encoding: 'morse' }]],
 ])('%s refuses %j', (name, args) => {
-  expect(ARGUMENTS[name].safeParse(args).success).toBe(false)
+  expect(argumentsSchema(name).safeParse(args).success).toBe(false)
 })
 
 test('times become UTC, names are completed, and unknown fields are dropped', () => {
-  expect(ARGUMENTS.exportHistory.parse(['csv', { from: '2024-05-01T00:00:00+02:00', path: 'x' }])).toEqual([
-    'csv',
-    { from: '2024-04-30T22:00:00.000Z' },
-  ])
-  expect(ARGUMENTS.addPlayer.parse([{ userName: 'Ann', id: 'guest' }])).toEqual([
+  expect(
+    argumentsSchema('exportHistory').parse(['csv', { from: '2024-05-01T00:00:00+02:00', path: 'x' }]),
+  ).toEqual(['csv', { from: '2024-04-30T22:00:00.000Z' }])
+  expect(argumentsSchema('addPlayer').parse([{ userName: 'Ann', id: 'guest' }])).toEqual([
     { userName: 'Ann', firstName: '', lastName: '' },
   ])
 })
@@ -61,7 +59,7 @@ test('every call answers any arguments without throwing, and refuses too many', 
   fc.assert(
     fc.property(fc.array(fc.anything(), { maxLength: 6 }), (args) => {
       for (const name of CALL_NAMES) {
-        expect(ARGUMENTS[name].safeParse(args).success && args.length > 4, name).toBe(false)
+        expect(argumentsSchema(name).safeParse(args).success && args.length > 4, name).toBe(false)
       }
     }),
     { numRuns: 50 },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { GAME_IDS } from '../../shared/choices'
+import { GAME_IDS } from '../../shared/games'
 import { openApp, type App } from './harness'
 import { choose, deal, finished, playSecret, type, win } from './playing'
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { GAME_IDS, type GameId } from '../../shared/choices'
+import { GAME_IDS, type GameId } from '../../shared/games'
 import { openApp, type App } from './harness'
 import { choose, deal, names, secretOf, type, win } from './playing'
 

@@ -60,9 +60,7 @@ test('each player has their own record, and a refused deal uses up nothing', asy
 
 test('the large list is dealt only when chosen, and gives way where there is none', async () => {
   const app = openApp()
-  expect(app.context.packs.entries('en', 'hangman', 'all').map((entry) => entry.category)).not.toContain(
-    'large',
-  )
+  expect(app.context.packs.entries('en', 'words').map((entry) => entry.category)).not.toContain('large')
   await choose(app, 'large')
   expect(await deal(app)).toMatchObject({ category: 'large', hasClue: false })
   expect(await deal(app, 'phrase')).toMatchObject({ source: 'pack', missesAllowed: 5 })

@@ -1,15 +1,16 @@
-// The main process without Electron: the real store, services and handlers on a temporary folder.
+// The main process without Electron: the real store and calls on a temporary folder.
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { afterAll } from 'vitest'
-import { createHandlers, type Desktop, type Handlers } from '../../electron/handlers'
+import { perform } from '../../electron/calls'
 import { History } from '../../electron/history/history'
 import { createJobs } from '../../electron/worker/jobs'
 import { Packs } from '../../electron/puzzles/packs'
-import type { Context } from '../../electron/calls/context'
+import type { Context, Desktop } from '../../electron/calls/context'
 import { ARCHIVE_SIZES } from '../../electron/store/archive'
 import { Store } from '../../electron/store/store'
+import { CALL_NAMES, type ArgumentsOf, type CallName, type ValueOf } from '../../shared/api'
 import type { Notice } from '../../shared/notices'
 import { seededRandom } from '../../shared/round/random'
 
@@ -42,7 +43,8 @@ function createClock(start = '2026-03-02T09:00:00.000Z') {
 
 export interface App {
   context: Context
-  handlers: Handlers
+  /** The calls, with their arguments checked as the page's are. */
+  handlers: { [Name in CallName]: (...args: ArgumentsOf<Name>) => ValueOf<Name> | Promise<ValueOf<Name>> }
   notices: Notice[]
   folder: string
   clock: ReturnType<typeof createClock>
@@ -65,20 +67,6 @@ export function openApp(
 ): App {
   const notices: Notice[] = []
   const store = new Store(folder, (notice) => notices.push(notice))
-  const context: Context = {
-    store,
-    history: new History(store),
-    packs,
-    jobs: createJobs(PACKS),
-    sizes: ARCHIVE_SIZES,
-    systemLanguage: 'en',
-    now: clock.now,
-    random: seededRandom(1),
-    onError(error) {
-      throw error
-    },
-    ...overrides,
-  }
   const dialogs: App['dialogs'] = { asked: [] }
   const progress: App['progress'] = []
   const copied: string[] = []
@@ -94,7 +82,24 @@ export function openApp(
     openDataFolder: async () => undefined,
     about: () => ({ version: '0.0.0', dataFolder: folder, licenses: [] }),
   }
-  const handlers = createHandlers(() => context, desktop)
+  const context: Context = {
+    store,
+    history: new History(store),
+    packs,
+    jobs: createJobs(PACKS),
+    desktop,
+    sizes: ARCHIVE_SIZES,
+    systemLanguage: 'en',
+    now: clock.now,
+    random: seededRandom(1),
+    onError(error) {
+      throw error
+    },
+    ...overrides,
+  }
+  const handlers = Object.fromEntries(
+    CALL_NAMES.map((name) => [name, (...args) => perform(context, name, args)]),
+  )
   stores.push(store)
   return {
     ...{ context, handlers, notices, folder, clock, dialogs, progress, copied },

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest'
 import { Packs } from '../../electron/puzzles/packs'
+import { GAMES } from '../../shared/games'
 import { alphabetOf } from '../../shared/language/alphabet'
-import type { GameId } from '../../shared/choices'
+import type { GameId } from '../../shared/games'
 import { LANGUAGES, LETTERS } from '../../shared/language/languages'
-import { guessLetter, isOpen, obeysRules } from '../../shared/round/replay'
+import { makeGuess, isOpen, obeysRules } from '../../shared/round/replay'
 import { viewOf } from '../../shared/round/view'
 import { AT, roundOf } from '../rules/play'
 
@@ -15,8 +16,7 @@ function isWon(game: GameId, secret: string, language: string): boolean {
   const { keys, boardText } = viewOf(round)
   const alphabet = alphabetOf({ language })
   const needed = new Set([...secret].map((letter) => alphabet.keysFor(letter)[0]))
-  for (const { letter } of keys)
-    if (needed.has(letter) && isOpen(round)) round = guessLetter(round, letter, AT)
+  for (const { letter } of keys) if (needed.has(letter) && isOpen(round)) round = makeGuess(round, letter, AT)
   const { status, misses } = viewOf(round)
   return !/\p{L}/u.test(boardText) && status === 'won' && misses === 0 && obeysRules(round)
 }
@@ -30,14 +30,14 @@ test.each(LANGUAGES)('every letter, word and phrase in %s is won with the keys o
     ['hangman', 300],
     ['phrase', 40],
   ] as const) {
-    const texts = packs.entries(language, game, 'all').map(({ text }) => text)
+    const texts = packs.entries(language, GAMES[game].pool).map(({ text }) => text)
     expect(texts.length).toBeGreaterThanOrEqual(fewest)
     expect(unwinnable(game, texts, language)).toEqual([])
   }
 })
 
 test('so is every word of the large list', () => {
-  const texts = packs.entries('en', 'hangman', 'large').map(({ text }) => text)
+  const texts = packs.entries('en', 'words', 'large').map(({ text }) => text)
   expect(texts.length).toBeGreaterThan(10_000)
   expect(unwinnable('hangman', texts, 'en')).toEqual([])
 })

@@ -1,5 +1,5 @@
 // Playing through the handlers, as the renderer does.
-import type { GameId } from '../../shared/choices'
+import type { GameId } from '../../shared/games'
 import type { HistoryFilter } from '../../shared/history/summary'
 import type { RoundView } from '../../shared/round/view'
 import type { App } from './harness'

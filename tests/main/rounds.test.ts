@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { CALL_NAMES } from '../../shared/api'
-import { GAME_IDS } from '../../shared/choices'
+import { CALL_NAMES, CALLS } from '../../shared/api'
+import { GAME_IDS } from '../../shared/games'
 import { openApp } from './harness'
 import { attempt, deal, finished, names, playSecret, secretOf, type } from './playing'
 
@@ -145,6 +145,7 @@ test("an open round's secret is in no reply", async () => {
     getSecretCode: ['guest', 'hangman', { secret: 'qq' }],
     getHistory: [{}, { key: 'secret', descending: false }, 0, 200],
     exportHistory: ['json', {}],
+    finishImport: [[]],
     deleteList: [spare.id],
     readList: ['qq', {}],
     saveList: [{ name: 'Other', language: 'en', entries: [{ text: 'qq' }] }],
@@ -152,7 +153,7 @@ test("an open round's secret is in no reply", async () => {
   const refused: string[] = []
   // Those two end the round, after which its secret is no longer one.
   for (const name of CALL_NAMES.filter((name) => name !== 'giveUp' && name !== 'startRound')) {
-    const args = argumentsOf[name] ?? [name.includes('List') ? list.id : id]
+    const args = argumentsOf[name] ?? CALLS[name].schemas.map(() => (name.includes('List') ? list.id : id))
     const reply = await attempt(() => Reflect.apply(handlers[name], undefined, args)).catch((error) => {
       refused.push(`${name} ${error.code}`)
       return error
@@ -161,9 +162,9 @@ test("an open round's secret is in no reply", async () => {
   }
   expect(JSON.stringify(view)).not.toContain(secret)
   expect(refused).toEqual([
-    'getRoundCode roundNotOver',
     'getReplay roundNotOver',
     'getReview roundNotOver',
+    'getRoundCode roundNotOver',
     'finishImport noImport',
   ])
   expect((await handlers.giveUp(id)).secret).toBe(secret)

@@ -96,7 +96,10 @@ test.each([
   { search: 'THE', game: 'phrase', result: 'won' },
 ])('an export holds what the filter %j shows, and only its players', async (filter) => {
   const json = readJson(await exported(openApp(large.folder), 'json', filter))
-  const { rounds } = await large.handlers.getHistory(filter, OLDEST_FIRST, 0, 9999)
+  const pages = [0, 200, 400, 600, 800].map((offset) =>
+    large.handlers.getHistory(filter, OLDEST_FIRST, offset, 200),
+  )
+  const rounds = (await Promise.all(pages)).flatMap((page) => page.rounds)
   expect(rounds.length).toBeGreaterThan(0)
   expect(rounds.length).toBeLessThan(1000)
   const ids = (records) => records.map(({ id }) => id)

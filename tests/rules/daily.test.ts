@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { dailyEntry, dailyStreak, dayNumber, localDay, resultMarks } from '../../shared/round/daily'
-import { guessLetter, withHint } from '../../shared/round/replay'
+import { makeGuess, withHint } from '../../shared/round/replay'
 import { viewOf } from '../../shared/round/view'
 import { AT, play, roundOf } from './play'
 
@@ -65,5 +65,5 @@ test('marks give away no letter, length or direction', () => {
   expect(resultMarks(play('hangman', 'banana', 'a x b n'))).toBe('✅❌✅✅')
   expect(resultMarks(play('hangman', 'cut', 'u e c t'))).toBe('✅❌✅✅')
   expect(resultMarks(play('letter', 's', 'm t s'))).toBe('❌❌✅')
-  expect(resultMarks(viewOf(guessLetter(withHint(roundOf('letter', 's', 'z')), 's', AT)))).toBe('❌💡✅')
+  expect(resultMarks(viewOf(makeGuess(withHint(roundOf('letter', 's', 'z')), 's', AT)))).toBe('❌💡✅')
 })

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { alphabetOf } from '../../shared/language/alphabet'
-import { GAME_IDS } from '../../shared/choices'
+import { GAME_IDS } from '../../shared/games'
 import { GAMES } from '../../shared/games'
-import { giveUp, guessLetter } from '../../shared/round/replay'
+import { giveUp, makeGuess } from '../../shared/round/replay'
 import { replayOf, viewOf } from '../../shared/round/view'
 import { AT, play, refusal, roundOf } from './play'
 
@@ -21,11 +21,11 @@ describe.each(GAME_IDS)('guessing in %s', (game) => {
     ['ж', 'guessOtherScript'],
     ['þ', 'guessNotInAlphabet'],
   ])('%j is refused as %s', (input, code) => {
-    expect(refusal(() => guessLetter(round, input, AT))).toMatchObject({ name: 'NotLetterError', code })
+    expect(refusal(() => makeGuess(round, input, AT))).toMatchObject({ name: 'NotLetterError', code })
   })
 
   test.each(['m', 'M'])('a miss repeated as %s is refused, not charged twice', (input) => {
-    expect(refusal(() => guessLetter(round, input, AT))).toMatchObject({
+    expect(refusal(() => makeGuess(round, input, AT))).toMatchObject({
       name: 'AlreadyGuessedError',
       params: { text: 'M' },
     })
@@ -39,8 +39,8 @@ describe.each(GAME_IDS)('guessing in %s', (game) => {
   })
 
   test('nothing follows the end', () => {
-    for (const over of [guessLetter(round, 'S', AT), giveUp(round, 'asked', AT)]) {
-      expect(refusal(() => guessLetter(over, 'a', AT))?.code).toBe('roundOver')
+    for (const over of [makeGuess(round, 'S', AT), giveUp(round, 'asked', AT)]) {
+      expect(refusal(() => makeGuess(over, 'a', AT))?.code).toBe('roundOver')
       expect(refusal(() => giveUp(over, 'asked', AT))?.code).toBe('roundOver')
     }
   })

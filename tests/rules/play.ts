@@ -1,8 +1,8 @@
-import type { GameId } from '../../shared/choices'
+import type { GameId } from '../../shared/games'
 import { AppError } from '../../shared/errors'
 import type { RoundSummary } from '../../shared/history/summary'
 import type { Puzzle, Round } from '../../shared/records'
-import { guessLetter } from '../../shared/round/replay'
+import { makeGuess } from '../../shared/round/replay'
 import { viewOf } from '../../shared/round/view'
 
 export const AT = '2024-05-01T10:00:00.000Z'
@@ -13,7 +13,7 @@ export function roundOf(game: GameId, secret: string, typed = '', puzzle: Partia
     ...{ id: 'round', playerId: 'guest', game, rulesVersion: 1, startedAt: AT, guesses: [] },
     puzzle: { secret, language: 'en', source: 'friend', ...puzzle },
   }
-  return (typed.match(/\S+/g) ?? []).reduce((round, text) => guessLetter(round, text, AT), start)
+  return (typed.match(/\S+/g) ?? []).reduce((round, text) => makeGuess(round, text, AT), start)
 }
 
 export const play = (...args: Parameters<typeof roundOf>) => viewOf(roundOf(...args))

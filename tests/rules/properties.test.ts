@@ -1,14 +1,14 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { alphabetOf, lettersFor } from '../../shared/language/alphabet'
-import { GAME_IDS } from '../../shared/choices'
+import { GAME_IDS } from '../../shared/games'
 import { dealFrom } from '../../shared/round/deal'
 import { GAMES } from '../../shared/games'
 import { parseGuess } from '../../shared/language/typed-letter'
 import { A_TO_Z, LANGUAGES } from '../../shared/language/languages'
 import { seededRandom } from '../../shared/round/random'
 import { roundSchema } from '../../shared/records'
-import { guessAnswer, guessLetter, isOpen, obeysRules } from '../../shared/round/replay'
+import { guessAnswer, makeGuess, isOpen, obeysRules } from '../../shared/round/replay'
 import { graphemes, tidy } from '../../shared/language/text'
 import { viewOf } from '../../shared/round/view'
 import { AT, play, refusal, roundOf } from './play'
@@ -34,7 +34,7 @@ test('every accepted secret is won with the keys on screen, and by typing it', (
     let round = start
     for (const { letter } of viewOf(start).keys) {
       if (!isOpen(round)) break
-      const next = guessLetter(round, letter, AT)
+      const next = makeGuess(round, letter, AT)
       if (viewOf(next).misses === 0) round = next
     }
     expect(viewOf(round).status).toBe('won')
@@ -75,7 +75,7 @@ test('any order of keys ends a round as the rules say, in a record that can be s
       (game, text, keys, missesAllowed) => {
         const secret = game === 'letter' ? text.charAt(0) : text
         let round = roundOf(game, secret, '', { missesAllowed })
-        for (const key of keys) if (isOpen(round)) round = guessLetter(round, key, AT)
+        for (const key of keys) if (isOpen(round)) round = makeGuess(round, key, AT)
         const needed = keys.slice(0, keys.findLastIndex((key) => secret.includes(key)) + 1)
         const misses = needed.filter((key) => !secret.includes(key)).length
         const losing = { letter: Infinity, phrase: missesAllowed + 1, hangman: 7 }[game]

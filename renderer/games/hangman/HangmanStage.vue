@@ -4,7 +4,7 @@ import type { RoundView } from '../../../shared/round/view'
 import { t } from '../../i18n'
 import { useSession } from '../../app/useSession'
 import { PICTURE_VIEWS } from './picture-views'
-import { missesLeftText } from '../../play/wording'
+import { missesLeftText } from '../hidden-text'
 import TileBoard from '../../play/TileBoard.vue'
 
 defineProps<{ round: RoundView; live?: boolean }>()

@@ -5,6 +5,7 @@ import type { RoundView } from '../../../shared/round/view'
 import { t } from '../../i18n'
 import { useSession } from '../../app/useSession'
 import TileBoard from '../../play/TileBoard.vue'
+import { spokenBoard } from './wording'
 
 const { round } = defineProps<{ round: RoundView; live?: boolean }>()
 const session = useSession()
@@ -25,7 +26,12 @@ const letters = computed(() => {
   <div class="letter-stage">
     <slot name="origin" />
     <div class="mystery">
-      <TileBoard :round="round" :class="round.status" :data-testid="live ? 'board' : undefined" />
+      <TileBoard
+        :round="round"
+        :aria-label="spokenBoard(round)"
+        :class="round.status"
+        :data-testid="live ? 'board' : undefined"
+      />
       <dl v-if="round.secret && live">
         <dt>{{ t('history.player') }}</dt>
         <dd class="truncate">{{ session.nameOf(round.playerId) }}</dd>

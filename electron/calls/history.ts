@@ -1,0 +1,39 @@
+import type { HistoryPage } from '../../shared/api'
+import { AppError } from '../../shared/errors'
+import type { HistoryFilter, HistorySort } from '../../shared/history/summary'
+import type { Round } from '../../shared/records'
+import { makeCode } from '../../shared/round/challenge'
+import { isOpen } from '../../shared/round/replay'
+import { replayOf } from '../../shared/round/view'
+import type { Context } from './context'
+
+export async function getHistory(
+  { history, desktop }: Context,
+  filter: HistoryFilter,
+  sort: HistorySort,
+  offset: number,
+  limit: number,
+): Promise<HistoryPage> {
+  const rounds = await history.query(filter, sort, desktop.progress('getHistory'))
+  const results = { won: 0, lost: 0, 'given-up': 0 }
+  for (const { result } of rounds) results[result]++
+  return { total: rounds.length, results, rounds: rounds.slice(offset, offset + limit) }
+}
+
+/** An open round's replay, review or code would give its secret away. */
+async function finishedRound({ history }: Context, roundId: string): Promise<Round> {
+  const round = await history.round(roundId)
+  if (isOpen(round)) throw new AppError('roundNotOver')
+  return round
+}
+
+export const getReplay = async (context: Context, roundId: string) =>
+  replayOf(await finishedRound(context, roundId))
+
+export const getReview = async (context: Context, roundId: string) =>
+  context.jobs.review(await finishedRound(context, roundId))
+
+export async function getRoundCode(context: Context, roundId: string): Promise<string> {
+  const { game, puzzle } = await finishedRound(context, roundId)
+  return makeCode({ ...puzzle, game, fromPack: puzzle.category !== undefined })
+}

@@ -1,0 +1,77 @@
+// Dealing from what the player has chosen: a built-in pack or a word list.
+import { parseDeck } from '../../shared/choices'
+import { GAMES, type GameId } from '../../shared/games'
+import { lettersFor } from '../../shared/language/alphabet'
+import { isSingleWord, listProgress } from '../../shared/lists/list'
+import type { Puzzle } from '../../shared/records'
+import type { Context } from '../calls/context'
+import { getList } from '../calls/lists'
+import { preferencesOf, setPreferences } from '../calls/session'
+import { dealUnseen } from '../store/dealt'
+import { allowance, fromEntry } from './puzzle'
+
+/** A choice that has nothing to deal, such as a category that this language lacks, gives way to a wider one. */
+const orElse = <T>(narrow: T[], wider: () => T[]): T[] => (narrow.length > 0 ? narrow : wider())
+
+function fromPack(context: Context, playerId: string, game: GameId, category: string): Puzzle {
+  const { packs, store, random } = context
+  const { language, difficulty } = preferencesOf(context, playerId)
+  const kind = GAMES[game].pool
+  const inCategory = orElse(packs.entries(language, kind, category), () => packs.entries(language, kind))
+  const pool = orElse(
+    inCategory.filter((entry) => entry.difficulty === difficulty),
+    () => inCategory,
+  )
+  const entry = dealUnseen(store.folder, { playerId, deck: `${game} ${language}` }, pool, random)
+  return { ...fromEntry(entry), language, source: 'pack' }
+}
+
+/** Practice ends when no missed word is left: the player is then back on the whole list. */
+async function fromList(
+  context: Context,
+  playerId: string,
+  game: GameId,
+  kind: string,
+  listId: string,
+): Promise<Puzzle | undefined> {
+  if (!context.store.state.lists.some(({ id }) => id === listId)) return undefined
+  const list = getList(context, listId)
+  const { id, name, language, entries } = list
+  let pool = entries.filter(({ text }) => GAMES[game].pool === 'phrases' || isSingleWord(text))
+  if (kind === 'missed') {
+    const progress = listProgress(list, await context.history.all())
+    const missed = new Set(
+      progress.filter((row) => row.playerId === playerId && row.toPractise).map((row) => row.text),
+    )
+    pool = pool.filter(({ text }) => missed.has(text))
+    if (pool.length === 0) {
+      setPreferences(context, playerId, {
+        decks: { ...preferencesOf(context, playerId).decks, [game]: `list:${id}` },
+      })
+      return fromList(context, playerId, game, 'list', id)
+    }
+  }
+  if (pool.length === 0) return undefined
+  const entry = dealUnseen(
+    context.store.folder,
+    { playerId, deck: `${game} ${kind}:${id}` },
+    pool,
+    context.random,
+  )
+  const letters = lettersFor(
+    language,
+    entries.map(({ text }) => text),
+  )
+  return { ...fromEntry(entry), language, letters, source: 'list', list: { id, name } }
+}
+
+export async function dealtPuzzle(context: Context, playerId: string, game: GameId): Promise<Puzzle> {
+  const { decks, missesAllowed } = preferencesOf(context, playerId)
+  const deck = parseDeck(decks[game])
+  const puzzle =
+    deck.kind === 'pack'
+      ? fromPack(context, playerId, game, deck.category)
+      : ((await fromList(context, playerId, game, deck.kind, deck.listId)) ??
+        fromPack(context, playerId, game, 'all'))
+  return { ...puzzle, ...allowance(game, missesAllowed) }
+}

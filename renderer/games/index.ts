@@ -1,0 +1,7 @@
+import type { GameId } from '../../shared/games'
+import { hangman } from './hangman'
+import { letter } from './letter'
+import { phrase } from './phrase'
+import type { GameScreen } from './screen'
+
+export const GAME_SCREENS: Record<GameId, GameScreen> = { letter, phrase, hangman }

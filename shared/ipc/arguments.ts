@@ -1,0 +1,73 @@
+// The schemas that the calls in ../api.ts are made of.
+import * as z from 'zod/mini'
+import { RESULTS, SORT_KEYS } from '../choices'
+import { LANGUAGES } from '../language/languages'
+import { LIST_LIMITS } from '../lists/reading'
+import { gameSchema, idSchema, languageTagSchema } from '../records'
+
+// Wide enough that the rules, which can say what is wrong, get to refuse anything a person may paste.
+export const text = z.string().check(z.maxLength(20_000))
+export const language = z.enum(LANGUAGES)
+
+const instant = z.pipe(
+  z.iso.datetime({ offset: true }),
+  z.transform((time) => new Date(time).toISOString()),
+)
+
+export const timeZone = text.check(
+  z.refine((name) => {
+    try {
+      return Boolean(new Intl.DateTimeFormat('en', { timeZone: name }))
+    } catch {
+      return false
+    }
+  }),
+)
+
+export const names = z.object({
+  userName: text,
+  firstName: z._default(text, ''),
+  lastName: z._default(text, ''),
+})
+
+/** What is left out is the player's own choice. */
+export const secret = z.object({
+  secret: text,
+  language: z.optional(language),
+  missesAllowed: z.optional(z.number()),
+})
+export type SecretRequest = z.infer<typeof secret>
+
+/** One for each entry of `SOURCES`, in electron/puzzles/sources.ts. */
+export const request = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('deal') }),
+  z.extend(secret, { kind: z.literal('secret') }),
+  z.object({ kind: z.literal('daily'), timeZone }),
+  z.object({ kind: z.literal('challenge'), code: text }),
+])
+export type RoundRequest = z.infer<typeof request>
+
+export const filter = z.partial(
+  z.object({
+    playerId: idSchema,
+    game: gameSchema,
+    result: z.enum(RESULTS),
+    /** Rounds that ended at or after `from`, and before `until`. */
+    from: instant,
+    until: instant,
+    search: text,
+  }),
+)
+export const sort = z.object({ key: z.enum(SORT_KEYS), descending: z.boolean() })
+
+export const draft = z.object({
+  id: z.optional(idSchema),
+  name: text,
+  language: languageTagSchema,
+  entries: z.array(z.object({ text, clue: z.optional(text) })).check(z.maxLength(LIST_LIMITS.entries)),
+})
+export type ListDraft = z.infer<typeof draft>
+
+/** Spreading `{ theme: undefined }` over the stored values would erase one. */
+export const changesTo = <Shape extends z.core.$ZodShape>(schema: z.ZodMiniObject<Shape>) =>
+  z.partial(schema).check(z.refine((changes) => Object.values(changes).every((value) => value !== undefined)))

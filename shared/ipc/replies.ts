@@ -1,0 +1,73 @@
+import type { RoundResult } from '../choices'
+import type { GameId } from '../games'
+import type { Totals } from '../history/stats'
+import type { RoundSummary } from '../history/summary'
+import type { Language } from '../language/languages'
+import type { ListSummary } from '../lists/list'
+import type { Notice } from '../notices'
+import type { Difficulty } from '../packs/categories'
+import type { Preferences, Settings } from '../preferences'
+import type { Player } from '../records'
+import type { RoundView } from '../round/view'
+
+export interface Session {
+  players: Player[]
+  playerId: string
+  /** The game that was played last. */
+  game: GameId
+  preferences: Preferences
+  settings: Settings
+  lists: ListSummary[]
+  notices: Notice[]
+  systemLanguage: Language
+}
+
+export interface CategoryInfo {
+  id: string
+  counts: Record<Difficulty, number>
+}
+
+export interface Daily {
+  day: string
+  streak: number
+  /** Today's round, once it is finished. */
+  played?: RoundView
+}
+
+export interface PlayerRow {
+  playerId: string
+  overall: Totals
+  games: Record<GameId, Totals>
+}
+
+export interface HistoryPage {
+  total: number
+  results: Record<RoundResult, number>
+  rounds: RoundSummary[]
+}
+
+/** Null in its place means that the user cancelled the system's dialog. */
+export interface Saved {
+  path: string
+  rows: number
+}
+
+export interface ImportPreview {
+  /** Players of the file who share only a user name with a player here. */
+  clashes: { incoming: Player; existing: Player; rounds: number }[]
+}
+
+export interface ImportReport {
+  playersAdded: number
+  roundsAdded: number
+  /** Skipped: already here. */
+  duplicates: number
+  /** Skipped: malformed, not playable under the rules, or of a player whom the file does not describe. */
+  invalid: number
+}
+
+export interface About {
+  version: string
+  dataFolder: string
+  licenses: { name: string; text: string }[]
+}
