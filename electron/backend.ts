@@ -9,7 +9,7 @@ import { applySettings, desktop } from './window/desktop'
 import { systemLanguage } from './bundle/messages'
 import { notify, reportError } from './reporting/notices'
 import { bundled } from './bundle/paths'
-import { ARCHIVE_SIZES } from './store/archive'
+import { succeeds } from './store/disk-errors'
 import { Store } from './store/store'
 
 const INSPECT_AFTER_MS = 1500
@@ -18,6 +18,8 @@ function openData(): Pick<Context, 'store' | 'history'> {
   const store = new Store(app.getPath('userData'), notify)
   applySettings(store.state.settings)
   app.on('will-quit', () => store.flush())
+  // Whoever comes back from another window may have restored files meanwhile.
+  app.on('browser-window-focus', () => succeeds(() => store.refresh()))
   // A file that cannot be mended now is reported when it is needed.
   const inspect = () => store.inspect().catch((error) => error instanceof AppError || reportError(error))
   setTimeout(inspect, INSPECT_AFTER_MS).unref()
@@ -36,11 +38,9 @@ export function startBackend(): void {
     packs: new Packs(bundled('packs')),
     jobs: jobsInWorker(bundled('main', 'worker.cjs'), bundled('packs')),
     desktop,
-    sizes: ARCHIVE_SIZES,
     systemLanguage: systemLanguage(),
     now: () => new Date(),
     random: Math.random,
-    onError: reportError,
   }
   offerOverIpc(context, () => data !== undefined)
   try {

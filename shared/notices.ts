@@ -8,6 +8,8 @@ export const NOTICE_CODES = [
   'copyRestored',
   'filePartlyRecovered',
   'filesMissing',
+  'filesTakenIn',
+  'backupFailed',
   'dealtForgotten',
   'cleanupPending',
   'unexpected',

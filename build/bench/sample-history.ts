@@ -1,5 +1,5 @@
 // A made-up but playable history, the same on every run, for benchmarks and tests.
-import { ARCHIVE_SIZES, writeSegments } from '../../electron/store/archive'
+import { SIZES } from '../../electron/store/update'
 import { GAMES, type GameId } from '../../shared/games'
 import { DEFAULT_MISSES_ALLOWED } from '../../shared/limits'
 import { GUEST } from '../../shared/players/names'
@@ -78,16 +78,9 @@ export function sampleHistory(count: number, seed = 1): { players: Player[]; rou
 export async function seedStore(folder: string, rounds: number): Promise<void> {
   const { store } = openContext(folder)
   const sample = sampleHistory(rounds)
-  const archived = rounds - (rounds % ARCHIVE_SIZES.recent)
+  const archived = rounds - (rounds % SIZES.recent)
   const lastPlayed = new Map(sample.rounds.map((round) => [`${round.playerId} ${round.game}`, round]))
-  await store.restructure(async () => {
-    const older = { players: sample.players, rounds: sample.rounds.slice(0, archived) }
-    store.commit({
-      segments: await writeSegments(store, older, ARCHIVE_SIZES, () => undefined),
-      players: sample.players,
-      current: [...lastPlayed.values()],
-      recent: sample.rounds.slice(archived),
-    })
-  })
+  await store.update(() => ({ addRounds: sample.rounds.slice(0, archived), newPlayers: sample.players }))
+  store.commit({ players: sample.players, current: [...lastPlayed.values()] }, sample.rounds.slice(archived))
   store.flush()
 }

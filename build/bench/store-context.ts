@@ -3,7 +3,7 @@ import { History } from '../../electron/history/history'
 import { createJobs } from '../../electron/worker/jobs'
 import { Packs } from '../../electron/puzzles/packs'
 import type { Context, Desktop } from '../../electron/calls/context'
-import { ARCHIVE_SIZES } from '../../electron/store/archive'
+import { SIZES } from '../../electron/store/update'
 import { Store } from '../../electron/store/store'
 import { seededRandom } from '../../shared/round/random'
 
@@ -16,18 +16,16 @@ function fail(error: unknown): never {
 const noDesktop = { notices: [], progress: () => () => undefined } as Partial<Desktop> as Desktop
 
 /** The app's own calls on a data folder, without Electron. Any sign of damage is an error. */
-export function openContext(folder: string, sizes = ARCHIVE_SIZES): Context {
-  const store = new Store(folder, (notice) => fail(new Error(`Notice: ${JSON.stringify(notice)}`)))
+export function openContext(folder: string, sizes = SIZES): Context {
+  const store = new Store(folder, (notice) => fail(new Error(`Notice: ${JSON.stringify(notice)}`)), sizes)
   return {
     store,
     history: new History(store),
     packs,
     jobs: createJobs(packs.folder),
     desktop: noDesktop,
-    sizes,
     systemLanguage: 'en',
     now: () => new Date(),
     random: seededRandom(1),
-    onError: fail,
   }
 }

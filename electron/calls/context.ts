@@ -4,8 +4,7 @@ import type { Notice } from '../../shared/notices'
 import type { Settings } from '../../shared/preferences'
 import type { History } from '../history/history'
 import type { Packs } from '../puzzles/packs'
-import type { ArchiveSizes, OnProgress } from '../store/archive'
-import type { Store } from '../store/store'
+import type { OnProgress, Store } from '../store/store'
 import type { Jobs } from '../worker/jobs'
 
 /** What the calls need of Electron. The page never names a path: only these dialogs do. */
@@ -31,10 +30,7 @@ export interface Context {
   packs: Packs
   jobs: Jobs
   desktop: Desktop
-  sizes: ArchiveSizes
   systemLanguage: Language
   now(): Date
   random(): number
-  /** Takes the failure of work that nobody is waiting for. */
-  onError(error: unknown): void
 }

@@ -9,8 +9,7 @@ import { isLongerThan, tidy } from '../../shared/language/text'
 import { sizeLimit, type ReadOptions } from '../../shared/lists/reading'
 import { readFailure } from '../store/disk-errors'
 import { streamDurably } from '../store/durable'
-import { FORMAT_VERSION, type ListRef, type StoredList } from '../store/schema'
-import { listRef } from '../store/shelves'
+import type { ListRef } from '../store/schema'
 import { readUpToLimit } from '../wordlists/file'
 import { listToCsv, listToJson } from '../wordlists/write'
 import type { Context } from './context'
@@ -29,8 +28,8 @@ let lastRead: { ref: ListRef; list: WordList } | undefined
 export function getList(context: Context, listId: string): WordList {
   const ref = refWithId(context, listId)
   if (lastRead?.ref !== ref) {
-    const { id, name, language, file } = ref
-    lastRead = { ref, list: { id, name, language, entries: context.store.shelves.lists.read(file).entries } }
+    const { updatedAt, ...list } = context.store.list(listId)
+    lastRead = { ref, list }
   }
   return lastRead.list
 }
@@ -48,32 +47,28 @@ function parseDraft({ name: typedName, language, entries: typed }: ListDraft): O
 }
 
 export async function saveList(context: Context, draft: ListDraft): Promise<ListSummary> {
-  const { store } = context
   const parsed = parseDraft(draft)
-  return store.restructure(() => {
-    const id = draft.id ? refWithId(context, draft.id).id : randomUUID()
-    const updatedAt = context.now().toISOString()
-    const list: StoredList = { format: 'guesswork-list', version: FORMAT_VERSION, id, updatedAt, ...parsed }
-    const ref = listRef(store.shelves.lists.add(list), list)
-    store.commit({ lists: [...store.state.lists.filter((one) => one.id !== id), ref] })
-    return summaryOf(ref)
+  const id = draft.id ?? randomUUID()
+  await context.store.update(() => {
+    if (draft.id) refWithId(context, id)
+    return { saveLists: [{ id, ...parsed, updatedAt: context.now().toISOString() }] }
   })
+  return summaryOf(refWithId(context, id))
 }
 
-export function deleteList(context: Context, listId: string): Promise<Session> {
-  const { store } = context
-  return store.restructure(() => {
-    const ref = refWithId(context, listId)
-    const without = (deck: string) => ([`list:${listId}`, `missed:${listId}`].includes(deck) ? 'all' : deck)
-    store.commit({
-      lists: store.state.lists.filter((one) => one !== ref),
-      preferences: store.state.preferences.map(({ decks, ...rest }) => ({
-        ...rest,
-        decks: Object.fromEntries(Object.entries(decks).map(([game, deck]) => [game, without(deck)])),
-      })),
-    })
-    return getSession(context)
-  })
+export async function deleteList(context: Context, listId: string): Promise<Session> {
+  const without = (deck: string) => ([`list:${listId}`, `missed:${listId}`].includes(deck) ? 'all' : deck)
+  await context.store.update(() => ({
+    deleteLists: [refWithId(context, listId).id],
+    changes: ({ preferences }) => ({
+      preferences: preferences.map((one) => {
+        const decks = Object.entries(one.decks)
+        if (decks.every(([, deck]) => deck === without(deck))) return one
+        return { ...one, decks: Object.fromEntries(decks.map(([game, deck]) => [game, without(deck)])) }
+      }),
+    }),
+  }))
+  return getSession(context)
 }
 
 export function exportList(context: Context, listId: string) {

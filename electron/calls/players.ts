@@ -6,7 +6,6 @@ import { AppError } from '../../shared/errors'
 import { perGame, playerStats, totalsOf, type PlayerStats } from '../../shared/history/stats'
 import { parseNames, type Names } from '../../shared/players/names'
 import type { Player } from '../../shared/records'
-import { erasePlayer } from '../store/archive'
 import type { Context } from './context'
 import { getSession, playerWithId } from './session'
 
@@ -32,7 +31,8 @@ export function renamePlayer(context: Context, playerId: string, names: Names): 
 
 export async function deletePlayer(context: Context, playerId: string): Promise<Session> {
   const { store, desktop } = context
-  await erasePlayer(store, changeablePlayer(context, playerId).id, desktop.progress('deletePlayer'))
+  const { id } = changeablePlayer(context, playerId)
+  await store.update(() => ({ deletePlayers: [{ id }] }), desktop.progress('deletePlayer'))
   return getSession(context)
 }
 

@@ -2,31 +2,26 @@
 import type { GameId } from '../../shared/games'
 import type { Advice } from '../../shared/coach/types'
 import { AppError } from '../../shared/errors'
-import { roundSchema, type Round } from '../../shared/records'
+import type { Round } from '../../shared/records'
 import * as rules from '../../shared/round/replay'
 import { viewOf, type RoundView } from '../../shared/round/view'
-import { rollOver } from '../store/archive'
 import type { Context } from './context'
 
-export const roundInView = ({ store }: Context, playerId: string, game: GameId): Round | undefined =>
-  store.state.current.find((round) => rules.slotOf(round) === rules.slotOf({ playerId, game }))
+export function roundInView({ store }: Context, playerId: string, game: GameId): Round | undefined {
+  const slot = rules.slotOf({ playerId, game })
+  return store.state.current.find((round) => round.playerId === playerId && rules.slotOf(round) === slot)
+}
 
 /** One commit puts `round` in view and records what ended with it, so that a round counts exactly once. */
-export function putInView(context: Context, round: Round, replaced?: Round): RoundView {
-  const { store } = context
+export function putInView({ store }: Context, round: Round, replaced?: Round): RoundView {
   const ended = [replaced, round].flatMap((one) =>
-    one && !rules.isOpen(one) && rules.leavesRecord(one) ? [roundSchema.parse(one)] : [],
+    one && !rules.isOpen(one) && rules.leavesRecord(one) ? one : [],
   )
-  store.commit({
-    game: round.game,
-    current: [...store.state.current.filter((one) => rules.slotOf(one) !== rules.slotOf(round)), round],
-    recent: ended.length > 0 ? [...store.state.recent, ...ended] : store.state.recent,
-  })
-  if (ended.length > 0) {
-    // After the reply has gone. If the disk refuses, the rounds stay in the state and the next one tries again.
-    const report = (error: unknown) => error instanceof AppError || context.onError(error)
-    setImmediate(() => rollOver(store, context.sizes).catch(report))
-  }
+  const slot = rules.slotOf(round)
+  const others = store.state.current.filter(
+    (one) => one.playerId !== round.playerId || rules.slotOf(one) !== slot,
+  )
+  store.commit({ game: round.game, current: [...others, round] }, ended)
   return viewOf(round)
 }
 

@@ -1,10 +1,11 @@
 import { setImmediate as breathe } from 'node:timers/promises'
+import { groupBy } from '../../shared/collections'
 import { AppError } from '../../shared/errors'
 import { matcher, oldestFirst, sortRounds, summarize } from '../../shared/history/summary'
 import type { HistoryFilter, HistorySort, RoundSummary } from '../../shared/history/summary'
 import type { Round } from '../../shared/records'
-import type { OnProgress } from '../store/archive'
-import type { Store } from '../store/store'
+import { succeeds } from '../store/disk-errors'
+import type { OnProgress, Store } from '../store/store'
 
 /** Keeps the last result for as long as the inputs are the very same. */
 function lastResult<T>(): (inputs: readonly unknown[], compute: () => T) => T {
@@ -16,33 +17,38 @@ function lastResult<T>(): (inputs: readonly unknown[], compute: () => T) => T {
   }
 }
 
+/** Adds a few rounds to many that are in order. The few nearly always belong at the end. */
+function withLater(sorted: readonly RoundSummary[], few: RoundSummary[]): RoundSummary[] {
+  const [last, first] = [sorted.at(-1), few.sort(oldestFirst)[0]]
+  const all = sorted.concat(few)
+  return last && first && oldestFirst(last, first) > 0 ? all.sort(oldestFirst) : all
+}
+
 /** Answers questions about finished rounds. Segments are read on first need, never at launch. */
 export class History {
   private readonly summaries = new Map<string, RoundSummary[]>()
+  private readonly archived = lastResult<RoundSummary[]>()
+  private readonly byPlayer = lastResult<Map<string, RoundSummary[]>>()
   private readonly merged = lastResult<RoundSummary[]>()
   private readonly queried = lastResult<RoundSummary[]>()
+
+  private readonly ofRecent = new WeakMap<Round, RoundSummary>()
 
   constructor(private readonly store: Store) {}
 
   /** Every finished round, oldest first. */
   async all(onProgress?: OnProgress): Promise<readonly RoundSummary[]> {
-    // The state is looked at afresh after each pause: an import or a deletion may have landed.
-    for (;;) {
-      const { segments } = this.store.state
-      const index = segments.findIndex(({ file }) => !this.summaries.has(file))
-      const next = segments[index]
-      if (!next) break
-      onProgress?.(index / segments.length)
-      this.summaries.set(next.file, this.store.shelves.segments.read(next.file).rounds.map(summarize))
-      await breathe()
-    }
-    const { segments, recent } = this.store.state
-    return this.merged([segments, recent], () => {
-      const files = new Set(segments.map(({ file }) => file))
-      for (const file of this.summaries.keys()) if (!files.has(file)) this.summaries.delete(file)
-      return ([] as RoundSummary[])
-        .concat(...this.summaries.values(), recent.map(summarize))
-        .sort(oldestFirst)
+    return this.loaded(onProgress, (archived) =>
+      this.merged([archived, this.store.state.recent], () => withLater(archived, this.recent())),
+    )
+  }
+
+  /** The same for one player, at a cost that does not grow with the others' rounds. */
+  async ofPlayer(playerId: string): Promise<readonly RoundSummary[]> {
+    return this.loaded(undefined, (archived) => {
+      const byPlayer = this.byPlayer([archived], () => groupBy(archived, (round) => round.playerId))
+      const recent = this.recent().filter((round) => round.playerId === playerId)
+      return withLater(byPlayer.get(playerId) ?? [], recent)
     })
   }
 
@@ -66,7 +72,7 @@ export class History {
     if (atHand) return atHand
     await this.all()
     const holder = this.store.state.segments.find(({ file }) => this.summaries.get(file)?.some(hasId))
-    const round = holder && this.store.shelves.segments.read(holder.file).rounds.find(hasId)
+    const round = holder && this.store.roundsIn(holder).find(hasId)
     if (!round) throw new AppError('noRound')
     return round
   }
@@ -87,13 +93,47 @@ export class History {
       }
       const { segments, recent } = this.store.state
       recent.forEach(take)
-      for (const [index, { file }] of segments.entries()) {
+      for (const [index, segment] of segments.entries()) {
         onProgress(index / segments.length)
-        const mayMatch = this.summaries.get(file)?.some(matches) ?? true
-        if (mayMatch) this.store.shelves.segments.read(file).rounds.forEach(take)
+        const mayMatch = this.summaries.get(segment.file)?.some(matches) ?? true
+        if (mayMatch) this.store.roundsIn(segment).forEach(take)
         await breathe()
       }
       return found.sort(oldestFirst).map(({ value }) => value)
+    })
+  }
+
+  /** Reads the segments, and calls `use` with their rounds at a moment when none is left unread. */
+  private async loaded<T>(
+    onProgress: OnProgress | undefined,
+    use: (archived: RoundSummary[]) => T,
+  ): Promise<T> {
+    succeeds(() => this.store.refresh())
+    // The state is looked at afresh after each pause: an import or a deletion may have landed.
+    for (;;) {
+      const { segments } = this.store.state
+      const index = segments.findIndex(({ file }) => !this.summaries.has(file))
+      const next = segments[index]
+      if (!next) return use(this.inSegments())
+      onProgress?.(index / segments.length)
+      this.summaries.set(next.file, this.store.roundsIn(next).map(summarize))
+      await breathe()
+    }
+  }
+
+  private inSegments(): RoundSummary[] {
+    const files = this.store.state.segments.map(({ file }) => file)
+    return this.archived([files.join()], () => {
+      for (const file of this.summaries.keys()) if (!files.includes(file)) this.summaries.delete(file)
+      return ([] as RoundSummary[]).concat(...this.summaries.values()).sort(oldestFirst)
+    })
+  }
+
+  private recent(): RoundSummary[] {
+    return this.store.state.recent.map((round) => {
+      const summary = this.ofRecent.get(round) ?? summarize(round)
+      this.ofRecent.set(round, summary)
+      return summary
     })
   }
 }

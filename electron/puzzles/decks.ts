@@ -7,7 +7,7 @@ import type { Puzzle } from '../../shared/records'
 import type { Context } from '../calls/context'
 import { getList } from '../calls/lists'
 import { preferencesOf, setPreferences } from '../calls/session'
-import { dealUnseen } from '../store/dealt'
+import { drawUnseen } from '../store/seen-secrets'
 import { allowance, fromEntry } from './puzzle'
 
 /** A choice that has nothing to deal, such as a category that this language lacks, gives way to a wider one. */
@@ -22,7 +22,7 @@ function fromPack(context: Context, playerId: string, game: GameId, category: st
     inCategory.filter((entry) => entry.difficulty === difficulty),
     () => inCategory,
   )
-  const entry = dealUnseen(store.folder, { playerId, deck: `${game} ${language}` }, pool, random)
+  const entry = drawUnseen(store.folder, { playerId, deck: `${game} ${language}` }, pool, random)
   return { ...fromEntry(entry), language, source: 'pack' }
 }
 
@@ -52,7 +52,7 @@ async function fromList(
     }
   }
   if (pool.length === 0) return undefined
-  const entry = dealUnseen(
+  const entry = drawUnseen(
     context.store.folder,
     { playerId, deck: `${game} ${kind}:${id}` },
     pool,

@@ -24,3 +24,14 @@ export function readFailure(error: unknown, path: string): unknown {
   const cause = errnoOf(error)
   return cause ? new AppError('readFailed', { path, cause }) : error
 }
+
+/** For work that may fail without harm. Says whether the disk allowed it. */
+export function succeeds(work: () => unknown): boolean {
+  try {
+    work()
+    return true
+  } catch (error) {
+    if (error instanceof AppError) return false
+    throw error
+  }
+}

@@ -61,6 +61,15 @@ export function writeDurably(path: string, content: string | Uint8Array): void {
   }
 }
 
+export function moveFile(from: string, to: string): void {
+  try {
+    fs.mkdirSync(dirname(to), { recursive: true })
+    putInPlace(from, to)
+  } catch (error) {
+    throw writeFailure(error, to)
+  }
+}
+
 export type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>
 
 /** The same, without blocking, for large files in folders that are not ours. */
@@ -85,7 +94,7 @@ function unlessMissing<T>(path: string, read: () => T): T | undefined {
   try {
     return read()
   } catch (error) {
-    if (errnoOf(error) === 'ENOENT') return undefined
+    if (['ENOENT', 'ENOTDIR'].includes(errnoOf(error) ?? '')) return undefined
     throw readFailure(error, path)
   }
 }
@@ -100,5 +109,15 @@ export function removeFile(path: string): void {
     fs.rmSync(path, { force: true })
   } catch (error) {
     throw writeFailure(error, path)
+  }
+}
+
+/** Changes whenever the file does. */
+export function stampOf(path: string): string {
+  try {
+    const stats = fs.statSync(path, { throwIfNoEntry: false })
+    return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : 'missing'
+  } catch {
+    return 'unreadable'
   }
 }

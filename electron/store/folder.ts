@@ -1,37 +1,52 @@
-import { createHash } from 'node:crypto'
+import { createHash, randomUUID } from 'node:crypto'
 import { basename, join, relative, sep } from 'node:path'
 import type { Notice } from '../../shared/notices'
-import type { Loaded } from './document'
-import { listFolder, readIfPresent, removeFile, writeDurably } from './durable'
+import { listFolder, moveFile, readIfPresent, removeFile, writeDurably } from './durable'
+import type { Copy } from './file-format'
 
-const OWN_ENTRIES = ['state.json', 'history', 'lists', 'dealt', 'backup', 'damaged']
+const OWN_ENTRIES = ['state.json', 'records', 'history', 'lists', 'dealt', 'backup', 'damaged', 'index.json']
 
 /** Finds a player's records in text that no parser accepts, and that an editor may have laid out anew. */
 function tracesOf(playerId: string): RegExp {
   const id = String.raw`\{\s*"id":\s*`
   const start = String.raw`${id}(?:"[^"]*",\s*"playerId":\s*)?"${playerId}"`
-  const nextRecord = String.raw`${id}"[^"]*",\s*"(?:playerId|userName)"`
-  const endOfList = String.raw`\n\]|\],\s*"(?:preferences|rounds|recent)"`
+  const nextRecord = String.raw`${id}"[^"]*",\s*"(?:playerId|userName)"|\{\s*"kind":\s*"\w+",\s*"key"`
+  const endOfList = String.raw`\n\]|\],\s*"(?:preferences|segments|rounds|recent)"`
   return new RegExp(
-    String.raw`${start}.*?(?=\n\{"|${nextRecord}|${endOfList}|$)|(?<=")${playerId}(?=")`,
+    String.raw`${start}.*?(?=\n\{"|${nextRecord}|${endOfList}|$)|(?<=")${playerId}(?=[" ])`,
     'gs',
   )
 }
 
 /** Where things live in the data folder, and the place where damaged files are kept. */
 export class DataFolder {
-  readonly state: string
-  readonly stateBackup: string
+  /** Figures that History derives, and can derive again. */
+  readonly index: string
+  private hasToldOfBackup = false
 
   constructor(
     readonly root: string,
-    readonly notify: (notice: Notice) => void,
+    private readonly onNotice: (notice: Notice) => void,
   ) {
-    this.state = join(root, 'state.json')
-    this.stateBackup = join(root, 'backup', 'state.json')
+    this.index = join(root, 'index.json')
   }
 
-  dealt(playerId: string): string {
+  notify(code: Notice['code'], path = this.root): void {
+    this.onNotice({ code, params: { path } })
+  }
+
+  /** Told once a launch, since every pause in play tries the backup again. */
+  backupFailed(): void {
+    if (!this.hasToldOfBackup) this.notify('backupFailed', join(this.root, 'backup'))
+    this.hasToldOfBackup = true
+  }
+
+  /** A path, and that of its second copy. */
+  twins(...names: string[]): [main: string, backup: string] {
+    return [join(this.root, ...names), join(this.root, 'backup', ...names)]
+  }
+
+  seenSecrets(playerId: string): string {
     return join(this.root, 'dealt', `player-${playerId}.json`)
   }
 
@@ -39,25 +54,30 @@ export class DataFolder {
     return OWN_ENTRIES.includes(relative(this.root, path).split(sep)[0] ?? '')
   }
 
-  /** Keeps a copy of a damaged file, and returns where. Named by content, so a retry makes no second copy. */
-  setAside({ path, bytes, document }: Loaded<unknown>): string | undefined {
-    if (!bytes || document) return undefined
-    const digest = createHash('sha256').update(bytes).digest('hex').slice(0, 12)
-    const kept = join(this.root, 'damaged', `${basename(path, '.json')}-${digest}.json`)
-    writeDurably(kept, bytes)
+  /** Keeps a file that is about to be replaced, and returns where. Named by content, so a retry makes no second copy. */
+  setAside({ path, bytes, status }: Copy): string | undefined {
+    if (status === 'missing') return undefined
+    const mark = bytes ? createHash('sha256').update(bytes).digest('hex') : randomUUID().replaceAll('-', '')
+    const name = `${basename(path, '.json')}-${mark.slice(0, 12)}.${bytes ? 'json' : 'unreadable'}`
+    const kept = join(this.root, 'damaged', name)
+    if (bytes) writeDurably(kept, bytes)
+    else moveFile(path, kept)
     return kept
   }
 
-  /** Takes a deleted player out of the files that were set aside, and leaves the rest byte for byte. */
-  scrubDamaged(playerId: string): void {
-    const traces = tracesOf(playerId)
-    for (const name of listFolder(join(this.root, 'damaged'))) {
-      const path = join(this.root, 'damaged', name)
-      if (name.startsWith(`player-${playerId}-`) || name.endsWith('.json.tmp')) removeFile(path)
-      else if (name.endsWith('.json')) {
-        const text = readIfPresent(path)?.toString('latin1') ?? ''
-        const scrubbed = text.replace(traces, '')
-        if (scrubbed !== text) writeDurably(path, Buffer.from(scrubbed, 'latin1'))
+  /** Removes what is kept of deleted players beside their records. The rest of a damaged file stays byte for byte. */
+  forget(playerIds: readonly string[]): void {
+    const isTheirs = (name: string) =>
+      playerIds.some((id) => new RegExp(`^player-${id}(-[0-9a-f]{12})?\\.`).test(name))
+    for (const folder of ['dealt', 'damaged']) {
+      for (const name of listFolder(join(this.root, folder))) {
+        const path = join(this.root, folder, name)
+        if (isTheirs(name) || name.endsWith('.json.tmp')) removeFile(path)
+        else if (folder === 'damaged' && name.endsWith('.json')) {
+          const text = readIfPresent(path)?.toString('latin1') ?? ''
+          const scrubbed = playerIds.reduce((rest, id) => rest.replace(tracesOf(id), ''), text)
+          if (scrubbed !== text) writeDurably(path, Buffer.from(scrubbed, 'latin1'))
+        }
       }
     }
   }

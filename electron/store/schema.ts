@@ -1,32 +1,14 @@
-// Format version 1 of the data folder, described in docs/data.md.
+// What this build makes of stored JSON. Whatever it cannot understand stays on disk as it is.
 import * as z from 'zod/mini'
-import { GUEST_ID } from '../../shared/choices'
-import { GUEST } from '../../shared/players/names'
-import { DEFAULT_SETTINGS, preferencesSchema, settingsSchema } from '../../shared/preferences'
-import { countSchema, gameSchema, idSchema, languageTagSchema, playerSchema } from '../../shared/records'
-import { roundSchema, textSchema, timeSchema } from '../../shared/records'
+import { countSchema, idSchema, languageTagSchema, playerSchema } from '../../shared/records'
+import { roundSchema, textSchema, timeSchema, type Player, type Round } from '../../shared/records'
 import { isOpen, obeysRules } from '../../shared/round/replay'
+import { isRaw, type Raw } from './migrations'
 
-export const FORMAT_VERSION = 1
-export const SHELF_FILE = /^[0-9a-f-]{36}\.json$/
+export const STORED_FILE = /^[0-9a-f-]{36}\.json$/
 
-const header = <Name extends string>(format: Name) => ({
-  format: z.literal(format),
-  version: z.literal(FORMAT_VERSION),
-})
-
-// A refinement that meets a malformed record would crash on it; a pipe runs only after the shape has passed.
-const refined = <T extends z.ZodMiniType>(schema: T, holds: (value: z.output<T>) => boolean) =>
-  z.pipe(
-    schema,
-    z.custom<z.output<T>>((value) => holds(value as z.output<T>)),
-  )
-
-// Compiled, because History checks every stored round with it.
-export const playedRoundSchema = refined(z.compile(roundSchema), obeysRules)
-export const finishedRoundSchema = refined(playedRoundSchema, (round) => !isOpen(round))
-export const playerPreferencesSchema = z.extend(preferencesSchema, { playerId: idSchema })
 export const listEntrySchema = z.object({ text: textSchema, clue: z.optional(textSchema) })
+/** A field added here is saved with the list, and is in `state.lists` too. */
 export const listHeadSchema = z.object({
   id: idSchema,
   name: textSchema,
@@ -34,76 +16,51 @@ export const listHeadSchema = z.object({
   updatedAt: timeSchema,
 })
 
-const fileSchema = z.string().check(z.regex(SHELF_FILE))
+export const fileSchema = z.string().check(z.regex(STORED_FILE))
 export const segmentRefSchema = z.object({ file: fileSchema, rounds: countSchema })
-const listRefSchema = z.extend(listHeadSchema, { file: fileSchema, entries: countSchema, words: countSchema })
-
-export const stateHeadSchema = z.object({
-  playerId: idSchema,
-  game: gameSchema,
-  settings: settingsSchema,
-  /** Present while files are being added or removed: unlisted ones are leftovers, and these players are gone. */
-  cleanup: z.optional(z.object({ players: z.array(idSchema) })),
+export const listRefSchema = z.extend(listHeadSchema, {
+  file: fileSchema,
+  entries: countSchema,
+  words: countSchema,
 })
 
-export const stateSchema = refined(
-  z.extend(stateHeadSchema, {
-    ...header('guesswork-state'),
-    players: z.array(playerSchema),
-    preferences: z.array(playerPreferencesSchema),
-    segments: z.array(segmentRefSchema),
-    lists: z.array(listRefSchema),
-    /** The round in view for each player and game. One that is finished is in history too. */
-    current: z.array(playedRoundSchema),
-    /** Finished rounds that are in no segment yet. */
-    recent: z.array(finishedRoundSchema),
-  }),
-  ({ players, playerId, current, recent }) => {
-    const ids = new Set(players.map((player) => player.id))
-    return (
-      ids.size === players.length &&
-      new Set(recent.map((round) => round.id)).size === recent.length &&
-      [GUEST_ID, playerId, ...[...current, ...recent].map((round) => round.playerId)].every((id) =>
-        ids.has(id),
-      )
-    )
-  },
-)
-
-/** A segment names its own players, so that it can be recovered without the state. */
-export const segmentSchema = z.object({
-  ...header('guesswork-segment'),
-  players: z.array(playerSchema),
-  rounds: z.array(finishedRoundSchema),
-})
-
-export const listSchema = z.extend(listHeadSchema, {
-  ...header('guesswork-list'),
-  entries: z.array(listEntrySchema),
-})
-
-export const dealtSchema = z.object({
-  ...header('guesswork-dealt'),
-  decks: z.array(z.object({ deck: textSchema, texts: z.array(textSchema) })),
-})
-
-export type State = z.infer<typeof stateSchema>
-export type Segment = z.infer<typeof segmentSchema>
+export type StoredList = z.infer<typeof listHeadSchema> & { entries: z.infer<typeof listEntrySchema>[] }
 export type SegmentRef = z.infer<typeof segmentRefSchema>
-export type StoredList = z.infer<typeof listSchema>
 export type ListRef = z.infer<typeof listRefSchema>
-export type Dealt = z.infer<typeof dealtSchema>
 
-export const EMPTY_STATE: State = {
-  format: 'guesswork-state',
-  version: FORMAT_VERSION,
-  playerId: GUEST_ID,
-  game: 'hangman',
-  settings: DEFAULT_SETTINGS,
-  players: [GUEST],
-  preferences: [],
-  segments: [],
-  lists: [],
-  current: [],
-  recent: [],
+/** Parses a field at a time: a bad one gives way to its default, and costs none of its neighbours. */
+export function parseFields<T>(schema: z.ZodMiniType<T>, value: unknown, defaults?: unknown): T | undefined {
+  const parsed = schema.safeParse(value)
+  if (parsed.success) return parsed.data
+  if (!(schema instanceof z.ZodMiniObject) || !isRaw(value)) return schema.safeParse(defaults).data
+  const fields = Object.entries(schema.shape as Record<string, z.ZodMiniType>).map(([name, field]) => [
+    name,
+    parseFields(field, value[name], isRaw(defaults) ? defaults[name] : undefined),
+  ])
+  return (schema as z.ZodMiniType<T>).safeParse(Object.fromEntries(fields)).data
 }
+
+export const NAMELESS = { userName: '?', firstName: '', lastName: '' }
+
+export const playerIn = (value: unknown): Player | undefined => parseFields(playerSchema, value, NAMELESS)
+
+// Compiled, because History checks every stored round with it.
+const compiledRoundSchema = z.compile(roundSchema)
+
+/** The round, if this build can replay it. */
+export function roundIn(value: unknown): Round | undefined {
+  const round = compiledRoundSchema.safeParse(value).data
+  return round && obeysRules(round) ? round : undefined
+}
+
+export function finishedRoundIn(value: unknown): Round | undefined {
+  const round = roundIn(value)
+  return round && !isOpen(round) ? round : undefined
+}
+
+export const finishedRoundsIn = (lines: readonly Raw[]): Round[] =>
+  lines.flatMap((line) => finishedRoundIn(line) ?? [])
+
+export const isPlayerLine = (line: Raw): boolean => 'userName' in line
+
+export const revisionOf = ({ revision }: Raw): number => (typeof revision === 'number' ? revision : 0)

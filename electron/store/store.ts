@@ -1,15 +1,31 @@
 import { LowSync } from 'lowdb'
+import { randomUUID } from 'node:crypto'
 import { setImmediate as breathe } from 'node:timers/promises'
 import { AppError } from '../../shared/errors'
 import type { Notice } from '../../shared/notices'
 import { createQueue } from '../../shared/queue'
-import { DurableFile } from './adapter'
-import { load, serialize } from './document'
-import { removeFile, writeDurably } from './durable'
+import { roundSchema, type Round } from '../../shared/records'
+import { slotOf } from '../../shared/round/replay'
+import { succeeds } from './disk-errors'
+import { isSound, type Contents, type Copy } from './file-format'
 import { DataFolder } from './folder'
-import { recoverState } from './recovery'
-import { EMPTY_STATE, stateSchema, type State } from './schema'
-import { openShelves, type Shelves } from './shelves'
+import { isRaw, type Raw } from './migrations'
+import { addressOf, isStateRecord, latestRecords, recordsFor, valuesOf } from './records'
+import type { StateRecord, Values } from './records'
+import { includes, recover } from './recovery'
+import { finishedRoundsIn, type ListRef, type SegmentRef, type StoredList } from './schema'
+import { EMPTY_STATE, filesOf, StateFile, type SavedState } from './state-file'
+import { listIn, openFiles, roundLines, type StoredFiles } from './stored-files'
+import { SIZES, stageHistory, stageState, type OnProgress, type Sizes, type Update } from './update'
+
+export type { OnProgress, Update }
+
+export interface State extends Values {
+  segments: SegmentRef[]
+  lists: ListRef[]
+  /** Finished rounds that are in no segment yet. */
+  recent: Round[]
+}
 
 const BACKUP_DELAY_MS = 1000
 
@@ -19,36 +35,163 @@ const BACKUP_DELAY_MS = 1000
  */
 export class Store {
   readonly folder: DataFolder
-  readonly shelves: Shelves
-  /** Runs long work during which no segment or list comes or goes. Guesses go on meanwhile. */
-  readonly exclusive = createQueue()
-  private readonly db: LowSync<State>
+  private readonly files: StoredFiles
+  private readonly stateFile: StateFile
+  private readonly db: LowSync<SavedState>
+  private readonly queue = createQueue()
+  private view!: State
+  /** The records in `recordsFile`. */
+  private settled: readonly StateRecord[] = []
+  /** Rounds in view that this build cannot replay. When their slot is needed, they are kept with the finished ones. */
+  private unknownInView = new Map<string, Raw>()
+  /** Files that are not listed, and that could not be removed or read. They wait for the next launch. */
+  private readonly ignored = new Set<string>()
+  /** Counts the times that the folder was read anew, which outdates any work in hand. */
+  private readings = 0
+  private lastRevision = 0
   private backupTimer?: NodeJS.Timeout
-  private backedUp?: State
+  private backedUp?: SavedState
 
   /** Throws, and changes nothing, if the data is from a newer version or cannot be read. */
-  constructor(root: string, notify: (notice: Notice) => void) {
+  constructor(
+    root: string,
+    notify: (notice: Notice) => void,
+    private readonly sizes: Sizes = SIZES,
+  ) {
     this.folder = new DataFolder(root, notify)
-    this.shelves = openShelves(this.folder)
-    const file = new DurableFile(this.folder.state, stateSchema, (loaded) =>
-      recoverState(loaded, this.folder, this.shelves),
-    )
-    this.db = new LowSync(file, EMPTY_STATE)
+    this.files = openFiles(this.folder)
+    this.stateFile = new StateFile(this.folder)
+    this.db = new LowSync(this.stateFile, EMPTY_STATE)
     this.db.read()
-    if (this.state.cleanup) {
-      // A rebuilt state must be on disk before the files that it no longer lists are removed.
-      this.commit({})
-      this.cleanUp()
-    }
+    this.takeIn(this.db.data, { atLaunch: true })
   }
 
   get state(): Readonly<State> {
-    return this.db.data
+    return this.view
   }
 
-  commit(changes: Partial<State>): void {
+  /** Tells this data folder from every other, except its copies. */
+  folderId(): string {
+    if (!this.view.folderId) this.commit({ folderId: randomUUID() })
+    return this.view.folderId as string
+  }
+
+  /** Saves `changes`, and adds the rounds that `ended` with them to history. */
+  commit(changes: Partial<Values>, ended: readonly Round[] = []): void {
+    const saved = this.db.data
+    const revision = this.nextRevision()
+    const changed = recordsFor(this.view, changes, revision)
+    const displaced = changed.flatMap<Raw>((record) => this.unknownInView.get(addressOf(record)) ?? [])
+    const added = [...ended.map((round) => roundSchema.parse(round)), ...displaced]
+    const records = [...latestRecords([...saved.records, ...changed]).values()]
+    const next = { ...saved, revision, records, recent: [...saved.recent, ...added] }
+    if (this.stateFile.wasReplaced()) this.readAgain(next)
+    else {
+      this.save(next)
+      const recent = ended.length > 0 ? [...this.view.recent, ...ended] : this.view.recent
+      this.view = { ...this.view, ...changes, recent }
+    }
+    for (const record of changed) this.unknownInView.delete(addressOf(record))
+    if (this.hasPiledUp()) setImmediate(() => void this.compact())
+  }
+
+  /** Makes a change that may take long. `plan` is asked again if files arrive meanwhile; its last answer is returned. */
+  update<T extends Update>(plan: () => T | Promise<T>, onProgress?: OnProgress): Promise<T> {
+    return this.exclusive(async () => {
+      const reading = this.readings
+      const update = await plan()
+      const linesOf = ({ file }: SegmentRef) => roundLines(this.read('segments', file))
+      const bench = () => ({ files: this.files, sizes: this.sizes, revision: this.nextRevision(), linesOf })
+      let replaced: string[] = []
+      try {
+        const segments = await stageHistory(bench(), update, this.view, onProgress)
+        this.refresh()
+        if (reading !== this.readings) return update
+        const before = this.db.data
+        const { settled } = this
+        const next = stageState(bench(), update, {
+          saved: { ...before, segments },
+          settled,
+          values: this.view,
+        })
+        if (reading !== this.readings) return update
+        this.save(next.state)
+        this.show(next.settled)
+        replaced = filesOf(before)
+        return update
+      } finally {
+        this.tidy(replaced, Boolean(update.deletePlayers?.length))
+      }
+    })
+  }
+
+  /** Runs long work during which no segment or list comes or goes. It runs again if files arrived meanwhile. */
+  exclusive<T>(work: () => T | Promise<T>): Promise<T> {
+    return this.queue(async () => {
+      for (;;) {
+        this.refresh()
+        const reading = this.readings
+        const result = await work()
+        if (reading === this.readings) return result
+      }
+    })
+  }
+
+  roundsIn({ file }: SegmentRef): Round[] {
+    return finishedRoundsIn(this.read('segments', file).lines)
+  }
+
+  list(id: string): StoredList {
+    const ref = this.view.lists.find((list) => list.id === id)
+    if (!ref) throw new AppError('noList')
+    const contents = this.read('lists', ref.file)
+    return this.view.lists.includes(ref) ? listIn(ref.file, contents, ref) : this.list(id)
+  }
+
+  /** Takes in the files that someone else has put into the folder, if there are any. */
+  refresh(): void {
+    if (this.stateFile.wasReplaced() || !this.hasOnlyFilesOf(this.db.data)) this.readAgain(this.db.data)
+  }
+
+  /** Looks for damage in every file, one at a time. */
+  async inspect(): Promise<void> {
+    for (const kind of Object.values(this.files)) {
+      for (const file of kind.files()) {
+        await breathe()
+        if (filesOf(this.db.data).includes(file) && !kind.isWhole(file)) this.readAgain(this.db.data, true)
+      }
+    }
+  }
+
+  /** Brings the backup up to date. If it cannot, the state is still safe, and the next commit tries again. */
+  flush(): void {
+    clearTimeout(this.backupTimer)
+    if (this.db.data === this.backedUp) return
+    if (this.stateFile.wasReplaced()) succeeds(() => this.readAgain(this.db.data))
+    else this.backUp()
+  }
+
+  /** Revisions follow the clock, so that of two copies that went separate ways the later change wins. */
+  private nextRevision(): number {
+    return (this.lastRevision = Math.max(Date.now(), this.lastRevision + 1, this.db.data.revision + 1))
+  }
+
+  private hasPiledUp(): boolean {
+    return this.db.data.recent.length >= this.sizes.recent || this.db.data.records.length > this.sizes.records
+  }
+
+  /** If the disk refuses, everything stays in the state, and the next commit tries again. */
+  private async compact(): Promise<void> {
+    try {
+      if (this.hasPiledUp()) await this.update(() => ({}))
+    } catch (error) {
+      if (!(error instanceof AppError)) throw error
+    }
+  }
+
+  private save(next: SavedState): void {
     const before = this.db.data
-    this.db.data = { ...before, ...changes }
+    this.db.data = next
     try {
       this.db.write()
     } catch (error) {
@@ -60,67 +203,106 @@ export class Store {
     this.backupTimer = setTimeout(() => this.flush(), BACKUP_DELAY_MS).unref()
   }
 
-  /** For work that adds or drops files: whatever its commit leaves unlisted is removed, after a crash too. */
-  restructure<T>(work: () => T | Promise<T>): Promise<T> {
-    return this.exclusive(async () => {
-      this.commit({ cleanup: this.state.cleanup ?? { players: [] } })
-      try {
-        return await work()
-      } finally {
-        this.cleanUp()
-      }
-    })
+  private show(settled: readonly StateRecord[]): void {
+    const { records, segments, lists, recent } = this.db.data
+    const latest = latestRecords([...settled, ...records])
+    const values = valuesOf([...latest.values()])
+    for (const round of values.current) latest.delete(addressOf({ kind: 'current', key: slotOf(round) }))
+    this.unknownInView = new Map(
+      [...latest].flatMap(([address, { kind, value }]) =>
+        kind === 'current' && isRaw(value) ? [[address, value]] : [],
+      ),
+    )
+    this.settled = settled
+    this.view = { ...values, segments, lists, recent: finishedRoundsIn(recent) }
   }
 
-  /** Looks for damage in every segment and list, a file at a time. */
-  async inspect(): Promise<void> {
-    for (const kind of ['lists', 'segments'] as const) {
-      for (const { file } of this.state[kind]) {
-        await breathe()
-        if (this.state[kind].some((ref) => ref.file === file)) this.shelves[kind].inspect(file)
-      }
-    }
+  private backUp(): boolean {
+    const isDone = this.db.data === EMPTY_STATE || this.stateFile.backUp(this.db.data)
+    if (isDone) this.backedUp = this.db.data
+    else this.folder.backupFailed()
+    return isDone
   }
 
-  /** Brings the backup up to date. If it cannot, the state is still safe, and the next commit tries again. */
-  flush(): void {
-    clearTimeout(this.backupTimer)
+  /** A file of which no copy is whole gives nothing: recovery puts what is left of it into the state. */
+  private read(kind: keyof StoredFiles, file: string): Contents {
+    const contents = this.files[kind].read(file)
+    if (!contents && filesOf(this.db.data).includes(file)) this.readAgain(this.db.data, true)
+    return contents ?? { head: {}, lines: [] }
+  }
+
+  private hasOnlyFilesOf(state: SavedState): boolean {
+    const found = Object.values(this.files).flatMap((kind) => kind.files())
+    const listed = new Set(filesOf(state))
+    return found.every((file) => listed.delete(file) || this.ignored.has(file)) && listed.size === 0
+  }
+
+  private readAgain(own: SavedState, isDamaged = false): void {
     try {
-      this.backUp()
+      this.stateFile.read()
+      this.takeIn(own, { isDamaged })
     } catch (error) {
-      if (!(error instanceof AppError)) throw error
+      this.stateFile.distrust()
+      throw error
     }
   }
 
-  private backUp(state = this.state): void {
-    if (state === this.backedUp || state === EMPTY_STATE) return
-    const { stateBackup } = this.folder
-    // The backup found at launch is not ours to replace until it has been read.
-    const kept = this.backedUp ? undefined : this.folder.setAside(load(stateBackup, stateSchema))
-    // Copied over state.json one day, a backup that announced a clean-up would have every newer file removed.
-    const cleanup = state.cleanup?.players.length ? state.cleanup : undefined
-    writeDurably(stateBackup, serialize(stateSchema.parse({ ...state, cleanup })))
-    this.backedUp = state
-    if (kept && !state.cleanup) this.folder.notify({ code: 'fileRestored', params: { path: kept } })
+  /** Goes on with `own` if the folder holds nothing else, and otherwise with the merge of all that it holds. */
+  private takeIn(own: SavedState, { atLaunch = false, isDamaged = false }): void {
+    this.readings++
+    this.backedUp = undefined
+    const [main, backup] = this.stateFile.copies
+    const isOwn = (copy: Copy): boolean => atLaunch && isSound(main) && copy.bytes === main.bytes
+    const others = [main, backup].filter((copy) => !isOwn(copy)).map((copy) => this.stateFile.stateOf(copy))
+    const committed = new Set([own, ...others].flatMap(filesOf))
+    for (const kind of Object.values(this.files)) kind.settle(committed)
+    const kept = this.stateFile.setAside()
+
+    const isUsual = !isDamaged && !kept && (isSound(main) || !backup.bytes) && this.hasOnlyFilesOf(own)
+    const lines = own.recordsFile ? isUsual && this.files.records.read(own.recordsFile)?.lines : []
+    const settled = (lines || []).filter(isStateRecord)
+    if (isUsual && lines && others.every((other) => includes(own, settled, other))) {
+      if (!atLaunch) this.save(own)
+      this.show(settled)
+      const isBackedUp =
+        others.every(({ revision }) => revision === own.revision) && backup.status === main.status
+      if (atLaunch && isBackedUp) this.backedUp = own
+      else this.tidy([], true)
+      return
+    }
+
+    const { state, replaced, unread, gained, missing } = recover(own, others, this.files, this.folder)
+    this.save(state)
+    this.show([])
+    for (const file of unread) this.ignored.add(file)
+    this.tidy(replaced, true)
+    if (kept && isSound(main)) this.folder.notify('fileRestored', kept)
+    else if (kept)
+      this.folder.notify(isSound(backup) || !atLaunch ? 'stateRecovered' : 'statePartlyRecovered', kept)
+    else if (!main.bytes && atLaunch) this.folder.notify('stateMissing', main.path)
+    else if (gained) this.folder.notify('filesTakenIn')
+    if (missing) this.folder.notify('filesMissing')
   }
 
-  private cleanUp(): void {
-    const gone = this.state.cleanup?.players ?? []
-    try {
-      this.shelves.segments.sweep(this.state.segments)
-      this.shelves.lists.sweep(this.state.lists)
-      this.backUp()
-      for (const playerId of gone) {
-        for (const suffix of ['', '.tmp']) removeFile(this.folder.dealt(playerId) + suffix)
-        this.folder.scrubDamaged(playerId)
+  /**
+   * What follows a commit. None of it can undo the commit, and what a crash leaves of it looks at the next
+   * launch like old files put back, which add nothing.
+   */
+  private tidy(replaced: readonly string[], forget: boolean): void {
+    const listed = new Set(filesOf(this.db.data))
+    const kinds = Object.values(this.files)
+    const outdated = new Set(replaced.filter((file) => !listed.has(file)))
+    let isDone = succeeds(() => kinds.forEach((kind) => kind.settle(listed)))
+    for (const kind of isDone ? kinds : []) {
+      for (const file of kind.files().filter((one) => outdated.has(one) && !kind.remove(one))) {
+        this.ignored.add(file)
+        isDone = false
       }
-      // The backup still names them as deleted. It forgets first, so that a crash here is finished too.
-      if (gone.length > 0) this.backUp({ ...this.state, cleanup: undefined })
-      this.commit({ cleanup: undefined })
-    } catch (error) {
-      if (!(error instanceof AppError)) throw error
-      // The change itself stands. `cleanup` stays in the state, so the next launch finishes this.
-      if (gone.length > 0) this.folder.notify({ code: 'cleanupPending', params: { path: this.folder.root } })
     }
+    const players = new Set(this.view.players.map(({ id }) => id))
+    const gone = forget ? this.view.deletedPlayers.map(({ id }) => id).filter((id) => !players.has(id)) : []
+    if (gone.length > 0 && !succeeds(() => this.folder.forget(gone))) isDone = false
+    if (this.db.data !== this.backedUp && !this.backUp()) isDone = false
+    if (!isDone && gone.length > 0) this.folder.notify('cleanupPending')
   }
 }

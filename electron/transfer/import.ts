@@ -1,73 +1,77 @@
 import type { ImportPreview, ImportReport } from '../../shared/api'
 import { byId, groupBy, uniqueBy } from '../../shared/collections'
-import { freeUserName, withUserName } from '../../shared/players/names'
+import { caseless } from '../../shared/language/text'
+import { withFreeUserNames } from '../../shared/players/names'
 import type { Player } from '../../shared/records'
 import type { Context } from '../calls/context'
-import { writeSegments, type OnProgress } from '../store/archive'
+import type { Values } from '../store/records'
+import type { OnProgress } from '../store/store'
 import type { ExportFile } from './read-export'
 
 const idsOf = (player: Player): string[] => [player.id, ...(player.joinedIds ?? [])]
 
-function samePlayer(incoming: Player, players: readonly Player[]): Player | undefined {
-  const ids = idsOf(incoming)
-  return (
-    players.find(({ id }) => id === incoming.id) ??
-    players.find((one) => idsOf(one).some((id) => ids.includes(id)))
-  )
+/** Finds who an incoming player is among `players`: the same person by an id, or a namesake. */
+function playerFinder(players: readonly Player[]) {
+  const byOwnId = new Map(players.map((player) => [player.id, player]))
+  const byAnyId = new Map(players.toReversed().flatMap((player) => idsOf(player).map((id) => [id, player])))
+  const byName = new Map(players.map((player) => [caseless(player.userName), player]))
+  return (incoming: Player): { same?: Player; namesake?: Player } => {
+    const same = byOwnId.get(incoming.id) ?? idsOf(incoming).flatMap((id) => byAnyId.get(id) ?? [])[0]
+    return same ? { same } : { namesake: byName.get(caseless(incoming.userName)) }
+  }
 }
 
 export function previewImport(file: ExportFile, players: readonly Player[]): ImportPreview {
   const rounds = groupBy(file.rounds, (round) => round.playerId)
+  const find = playerFinder(players)
   const clashes = file.players.flatMap((incoming) => {
-    const existing = samePlayer(incoming, players) ? undefined : withUserName(players, incoming.userName)
+    const existing = find(incoming).namesake
     return existing ? [{ incoming, existing, rounds: rounds.get(incoming.id)?.length ?? 0 }] : []
   })
   return { clashes }
 }
 
 /** Merges an export in one commit. `join` holds the incoming players who are their namesakes here. */
-export function importHistory(
-  { store, history, sizes }: Context,
+export async function importHistory(
+  { store, history }: Context,
   file: ExportFile,
   join: readonly string[],
   onProgress: OnProgress,
 ): Promise<ImportReport> {
-  return store.restructure(async () => {
-    const known = new Set((await history.all((fraction) => onProgress(fraction / 2))).map(byId))
-    for (const round of [...store.state.current, ...store.state.recent]) known.add(round.id)
+  const joining = new Set(join)
+  const { addRounds, newPlayers } = await store.update(
+    async () => {
+      const known = new Set((await history.all((fraction) => onProgress(fraction / 2))).map(byId))
+      for (const round of [...store.state.current, ...store.state.recent]) known.add(round.id)
 
-    const localIds = new Map<string, string>()
-    const newcomers: Player[] = []
-    const joined: { localId: string; id: string }[] = []
-    for (const incoming of file.players) {
-      const same = samePlayer(incoming, store.state.players)
-      const namesake = join.includes(incoming.id)
-        ? withUserName(store.state.players, incoming.userName)
-        : undefined
-      localIds.set(incoming.id, (same ?? namesake ?? incoming).id)
-      if (same) continue
-      if (namesake) joined.push({ localId: namesake.id, id: incoming.id })
-      else newcomers.push(incoming)
-    }
+      const find = playerFinder(store.state.players)
+      const localIds = new Map<string, string>()
+      const newPlayers: Player[] = []
+      const joinedIds = new Map<string, string[]>()
+      for (const incoming of file.players) {
+        const { same, namesake } = find(incoming)
+        const local = same ?? (joining.has(incoming.id) ? namesake : undefined)
+        localIds.set(incoming.id, (local ?? incoming).id)
+        if (!local) newPlayers.push(incoming)
+        else if (!same) joinedIds.set(local.id, [...(joinedIds.get(local.id) ?? []), incoming.id])
+      }
+      const withJoined = (player: Player): Player => {
+        const ids = joinedIds.get(player.id)
+        return ids ? { ...player, joinedIds: [...(player.joinedIds ?? []), ...ids] } : player
+      }
 
-    const rounds = uniqueBy(file.rounds, byId)
-      .filter((round) => !known.has(round.id))
-      .map((round) => ({ ...round, playerId: localIds.get(round.playerId) ?? round.playerId }))
-    const everyone = [...store.state.players, ...newcomers]
-    const added = await writeSegments(store, { rounds, players: everyone }, sizes, (part) =>
-      onProgress(0.5 + part / 2),
-    )
-
-    // Players are read again here: one may have been added or renamed while the segments were written.
-    const players = store.state.players.map((player) => {
-      const ids = joined.filter(({ localId }) => localId === player.id).map(byId)
-      return ids.length > 0 ? { ...player, joinedIds: [...(player.joinedIds ?? []), ...ids] } : player
-    })
-    for (const player of newcomers)
-      players.push({ ...player, userName: freeUserName(player.userName, players) })
-    store.commit({ players, segments: [...store.state.segments, ...added] })
-
-    const duplicates = file.rounds.length - rounds.length
-    return { playersAdded: newcomers.length, roundsAdded: rounds.length, duplicates, invalid: file.invalid }
-  })
+      return {
+        newPlayers,
+        addRounds: uniqueBy(file.rounds, byId)
+          .filter((round) => !known.has(round.id))
+          .map((round) => ({ ...round, playerId: localIds.get(round.playerId) ?? round.playerId })),
+        changes: ({ players }: Values) => ({
+          players: withFreeUserNames([...players.map(withJoined), ...newPlayers]),
+        }),
+      }
+    },
+    (fraction) => onProgress(0.5 + fraction / 2),
+  )
+  const duplicates = file.rounds.length - addRounds.length
+  return { playersAdded: newPlayers.length, roundsAdded: addRounds.length, duplicates, invalid: file.invalid }
 }

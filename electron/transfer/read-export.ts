@@ -9,10 +9,9 @@ import { LIMITS } from '../../shared/limits'
 import { parseNames } from '../../shared/players/names'
 import { playerSchema, type Player, type Round } from '../../shared/records'
 import { leavesRecord, progressOf } from '../../shared/round/replay'
-import type { OnProgress } from '../store/archive'
+import type { OnProgress } from '../store/store'
 import { readFailure } from '../store/disk-errors'
-import { recordsIn } from '../store/document'
-import { finishedRoundSchema } from '../store/schema'
+import { finishedRoundIn } from '../store/schema'
 import { EXPORT_FORMAT, EXPORT_VERSION } from './format'
 
 export interface ExportFile {
@@ -30,7 +29,7 @@ const rootSchema = z.object({
 
 /** The round, if replaying it is possible and gives the result that the file claims. */
 function checkedRound(value: unknown): Round | undefined {
-  const round = finishedRoundSchema.safeParse(value).data
+  const round = finishedRoundIn(value)
   if (!round || !leavesRecord(round)) return undefined
   const { status, misses } = progressOf(round)
   const claimed = value as { result?: unknown; misses?: unknown }
@@ -38,7 +37,10 @@ function checkedRound(value: unknown): Round | undefined {
 }
 
 function checkedPlayers(values: readonly unknown[]): Player[] {
-  return uniqueBy(recordsIn(values, playerSchema), byId).flatMap((player) => {
+  return uniqueBy(
+    values.flatMap((value) => playerSchema.safeParse(value).data ?? []),
+    byId,
+  ).flatMap((player) => {
     try {
       return [{ ...player, ...parseNames(player, []) }]
     } catch (error) {

@@ -27,16 +27,27 @@ export function parseNames(input: Names, others: readonly Player[]): Names {
   return names
 }
 
-/** "Sam", or "Sam (2)" where Sam is taken. */
-export function freeUserName(userName: string, players: readonly Player[]): string {
-  let candidate = userName
-  for (let number = 2; withUserName(players, candidate); number++) {
-    const suffix = ` (${number})`
-    candidate =
-      graphemes(userName)
-        .slice(0, LIMITS.name - suffix.length)
-        .join('')
-        .trimEnd() + suffix
-  }
-  return candidate
+function numbered(userName: string, number: number): string {
+  if (number === 1) return userName
+  const suffix = ` (${number})`
+  return (
+    graphemes(userName)
+      .slice(0, LIMITS.name - suffix.length)
+      .join('')
+      .trimEnd() + suffix
+  )
+}
+
+/** Of players who share a user name the first keeps it, and the next becomes "Sam (2)". */
+export function withFreeUserNames(players: readonly Player[]): Player[] {
+  const taken = new Set<string>()
+  const lastNumbers = new Map<string, number>()
+  return players.map((player) => {
+    let number = lastNumbers.get(player.userName) ?? 1
+    while (taken.has(caseless(numbered(player.userName, number)))) number++
+    const userName = numbered(player.userName, number)
+    lastNumbers.set(player.userName, number)
+    taken.add(caseless(userName))
+    return number === 1 ? player : { ...player, userName }
+  })
 }

@@ -6,9 +6,9 @@ import { scriptFor, SIZES } from './script'
 
 const { folder, seed, steps, killAtCall, unsafe } = JSON.parse(process.argv[2])
 
-// Dying at a counted call is repeatable, and reaches gaps between two calls that a timer would rarely hit.
+// Dying at a counted call makes a seed repeatable, and reaches the gap between any two calls.
 let calls = 0
-for (const name of ['writeFileSync', 'renameSync', 'rmSync']) {
+for (const name of ['writeFileSync', 'fsyncSync', 'renameSync', 'rmSync']) {
   const original = fs[name]
   fs[name] = (...args) => {
     if (calls++ === killAtCall) {
@@ -16,7 +16,8 @@ for (const name of ['writeFileSync', 'renameSync', 'rmSync']) {
       process.kill(process.pid, 'SIGKILL')
     }
     // The faulty store that the test must catch: it overwrites each file in place.
-    if (unsafe && name === 'renameSync') return fs.writeFileSync(args[1], fs.readFileSync(args[0]))
+    if (unsafe && name === 'renameSync')
+      return (fs.writeFileSync(args[1], fs.readFileSync(args[0])), fs.unlinkSync(args[0]))
     return original(...args)
   }
 }

@@ -15,7 +15,8 @@ export async function perform(context: Context, step: Step): Promise<unknown> {
     const id = lists.find(({ name }) => name === step.name)?.id
     return saveList(context, { id, name: step.name, language: 'en', entries: [{ text: step.word }] })
   }
-  const idOf = (name: string) => players.find(({ userName }) => userName === name)?.id ?? name
+  const idOf = (name: string) =>
+    players.find(({ userName }) => userName === name)?.id ?? name.replace('Player', 'id')
   const playerId = idOf(step.player)
   const names = { userName: step.player, firstName: '', lastName: '' }
   switch (step.kind) {

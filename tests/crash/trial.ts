@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import fs from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { bundleScript } from '../../build/bench/store-bundle'
 import { openContext } from '../../build/bench/store-context'
@@ -15,18 +15,17 @@ import { after, EMPTY, scriptFor, SIZES, type Model } from './script'
 export const bundleChild = (scratch: string) => bundleScript('tests/crash/child.ts', scratch)
 
 /** Runs the child until it dies, and gives the number of steps that it acknowledged. */
-async function runChild(script: string, options: object, killAfter?: { step: number; delay: number }) {
+async function runChild(script: string, options: object) {
   const child = spawn(process.execPath, [script, JSON.stringify(options)])
   let [acknowledged, errors] = [0, '']
   child.stderr.on('data', (text) => (errors += text))
-  child.stdout.on('data', (dots) => {
-    acknowledged += dots.length
-    if (killAfter && acknowledged > killAfter.step) setTimeout(() => child.kill('SIGKILL'), killAfter.delay)
-  })
+  child.stdout.on('data', (dots) => (acknowledged += dots.length))
   const [status] = await once(child, 'close')
   assert.equal(errors, '')
   return { acknowledged, killed: status !== 0 }
 }
+
+const namesIn = (folder: string) => fs.readdirSync(folder, { recursive: true }) as string[]
 
 const sorted = ({ players, open, finished, lists }: Model) => ({
   players: players.toSorted(),
@@ -42,12 +41,12 @@ async function stored({ store, history }: Context) {
     secret: puzzle.secret,
     guesses: guesses.map(({ text }) => text).join(''),
   })
-  const wordOf = (file: string) => store.shelves.lists.read(file).entries[0].text
+  const wordOf = (id: string) => store.list(id).entries[0].text
   return sorted({
     players: [...names.values()],
     finished: await history.collect({}, brief, () => undefined),
     open: store.state.current.filter(isOpen).map(brief),
-    lists: Object.fromEntries(store.state.lists.map(({ name, file }) => [name, wordOf(file)])),
+    lists: Object.fromEntries(store.state.lists.map(({ id, name }) => [name, wordOf(id)])),
   })
 }
 
@@ -65,15 +64,11 @@ export async function trial(script: string, scratch: string, seed: number, unsaf
   const random = seededRandom(~seed)
   const below = (limit: number) => Math.floor(random() * limit)
   const options = { folder, seed, steps: steps.length, unsafe }
-  const { acknowledged, killed } =
-    seed % 3 === 0
-      ? await runChild(script, options, { step: below(45), delay: below(5) })
-      : await runChild(script, { ...options, killAtCall: below(250) })
+  const { acknowledged, killed } = await runChild(script, { ...options, killAtCall: below(500) })
 
-  const state = join(folder, 'state.json')
-  const restructuring = fs.existsSync(state) && fs.readFileSync(state, 'utf8').includes('"cleanup"')
+  const wasStaging = namesIn(folder).some((name) => name.includes('.new'))
   // The launch that tidies up after a crash can crash too.
-  if (restructuring && random() < 0.5) await runChild(script, { ...options, steps: 0, killAtCall: below(8) })
+  if (random() < 0.4) await runChild(script, { ...options, steps: 0, killAtCall: below(12) })
 
   // This throws at any notice: a crash alone must not look like damage.
   const context = openContext(folder, SIZES)
@@ -85,19 +80,23 @@ export async function trial(script: string, scratch: string, seed: number, unsaf
   assert.deepEqual(found, modelAfter(done))
   const deleted = steps.slice(0, done).flatMap((step) => (step.kind === 'delete' ? step.player : []))
   assertNoTrace(folder, deleted)
+  const { segments, lists } = context.store.state
   assert.deepEqual(
-    context.store.shelves.segments.files(),
-    context.store.state.segments.map(({ file }) => file).sort(),
+    namesIn(folder)
+      .filter((name) => /^(history|lists)./.test(name))
+      .map((name) => basename(name))
+      .sort(),
+    [...segments, ...lists].map(({ file }) => file).sort(),
   )
 
   for (const step of steps.slice(done, done + 5)) await perform(context, step)
   await new Promise(setImmediate)
   assert.deepEqual(await stored(context), modelAfter(done + 5))
-  context.store.flush()
+  await context.store.exclusive(() => context.store.flush())
   fs.rmSync(folder, { recursive: true })
 
   if (!killed) return 'not killed in time'
   const kind = steps[acknowledged]?.kind
   if (kind === 'import' || kind === 'delete' || kind === 'list') return kind
-  return restructuring ? 'roll-over' : 'play'
+  return wasStaging ? 'roll-over' : 'play'
 }

@@ -8,7 +8,7 @@ import { History } from '../../electron/history/history'
 import { createJobs } from '../../electron/worker/jobs'
 import { Packs } from '../../electron/puzzles/packs'
 import type { Context, Desktop } from '../../electron/calls/context'
-import { ARCHIVE_SIZES } from '../../electron/store/archive'
+import type { Sizes } from '../../electron/store/update'
 import { Store } from '../../electron/store/store'
 import { CALL_NAMES, type ArgumentsOf, type CallName, type ValueOf } from '../../shared/api'
 import type { Notice } from '../../shared/notices'
@@ -62,11 +62,11 @@ export interface App {
 
 export function openApp(
   folder = temporaryFolder(),
-  overrides: Partial<Context> = {},
+  overrides: Partial<Context> & { sizes?: Sizes } = {},
   clock = createClock(),
 ): App {
   const notices: Notice[] = []
-  const store = new Store(folder, (notice) => notices.push(notice))
+  const store = new Store(folder, (notice) => notices.push(notice), overrides.sizes)
   const dialogs: App['dialogs'] = { asked: [] }
   const progress: App['progress'] = []
   const copied: string[] = []
@@ -88,13 +88,9 @@ export function openApp(
     packs,
     jobs: createJobs(PACKS),
     desktop,
-    sizes: ARCHIVE_SIZES,
     systemLanguage: 'en',
     now: clock.now,
     random: seededRandom(1),
-    onError(error) {
-      throw error
-    },
     ...overrides,
   }
   const handlers = Object.fromEntries(

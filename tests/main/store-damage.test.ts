@@ -77,7 +77,7 @@ describe.each(Object.keys(DAMAGE))('%s', (kind) => {
       const survives = (record) => left.includes(JSON.stringify(record))
       const { rounds, lists } = home.contents
       expect(contents.rounds).toEqual(rounds.filter((one, at) => name === 'list' || at >= 6 || survives(one)))
-      expect(contents.lists[0].entries).toEqual(
+      expect(contents.lists[0]?.entries ?? []).toEqual(
         lists[0].entries.filter((one) => name !== 'list' || survives(one)),
       )
       expect(codes).toEqual([missing ? 'filesMissing' : 'filePartlyRecovered'])

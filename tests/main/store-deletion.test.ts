@@ -7,10 +7,17 @@ let home
 beforeAll(async () => void (home = await household()))
 afterEach(() => vi.restoreAllMocks())
 
-/** The files whose name or content gives Ben away: by id, name, round or the secret that only he played. */
+/** The files whose name or content gives Ben away: by name, round or the secret that only he played. His bare id stays, as deleted. */
 function tracesOfBen(folder) {
   const rounds = home.contents.rounds.filter(({ playerId }) => playerId === home.ben)
-  const traces = [home.ben, 'Ben', 'Marlowe', 'zebra', ...rounds.map(({ id }) => id)]
+  const traces = [
+    `player-${home.ben}`,
+    `"playerId":"${home.ben}`,
+    'Ben',
+    'Marlowe',
+    'zebra',
+    ...rounds.map(({ id }) => id),
+  ]
   return Object.entries(filesIn(folder))
     .filter(([name, text]) => traces.some((trace) => (name + text).includes(trace)))
     .map(([name]) => name)
@@ -59,12 +66,12 @@ test.each([
 
 test('files that a full disk kept are removed at the next launch', async () => {
   const app = openApp(copyOf(home.app.folder), SMALL)
-  // The announcement, two segments with their twins, and the commit.
-  const disk = failWrites('ENOSPC', 6)
+  // Two segments with their twins, and the commit.
+  const disk = failWrites('ENOSPC', 5)
   await app.handlers.deletePlayer(home.ben)
   const folder = copyOf(app.folder)
   disk.mockRestore()
-  expect(codesOf(app)).toEqual(['cleanupPending'])
+  expect(codesOf(app)).toEqual(['backupFailed', 'cleanupPending'])
   expect(tracesOfBen(folder)).toContain('backup/state.json')
   openApp(folder)
   expect(tracesOfBen(folder)).toEqual([])

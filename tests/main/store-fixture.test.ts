@@ -57,7 +57,7 @@ test('a data folder of version 1 opens unchanged, and play goes on', async () =>
   expect((await app.handlers.guess(open.id, 3, 's')).boardText).toBe('s a _ e')
   const { id } = await app.handlers.startRound('guest', 'hangman', { kind: 'deal' }, false)
   const { secret } = await app.handlers.giveUp(id)
-  expect(readJson(app.context.store.folder.dealt('guest')).decks).toEqual([
+  expect(readJson(app.context.store.folder.seenSecrets('guest')).decks).toEqual([
     { deck: 'hangman en', texts: ['horse', secret] },
   ])
   expect(app.notices).toEqual([])

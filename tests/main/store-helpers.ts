@@ -1,9 +1,10 @@
 import fs from 'node:fs'
 import { join, relative } from 'node:path'
+import { crc32 } from 'node:zlib'
 import { vi } from 'vitest'
 import { openApp, temporaryFolder, type App } from './harness'
 
-export const SMALL = { sizes: { recent: 3, segment: 6 } }
+export const SMALL = { sizes: { recent: 3, records: 50, segment: 6 } }
 export const OLDEST_FIRST = { key: 'endedAt', descending: false } as const
 
 export const addPlayer = async (app: App, userName: string, lastName = '') =>
@@ -36,6 +37,9 @@ export function copyOf(folder: string): string {
   return copy
 }
 
+export const segmentFiles = (folder: string) =>
+  Object.keys(filesIn(folder)).filter((name) => name.includes('history/'))
+
 export const roundsOf = (app: App) =>
   app.context.history.collect(
     {},
@@ -51,7 +55,7 @@ export async function contentsOf(app: App) {
   const { current, preferences } = app.context.store.state
   return {
     session,
-    preferences,
+    preferences: preferences.toSorted((a, b) => a.playerId.localeCompare(b.playerId)),
     rounds: await roundsOf(app),
     current: current.toSorted((a, b) => a.id.localeCompare(b.id)),
     lists: await Promise.all(session.lists.map(({ id }) => app.handlers.getList(id))),
@@ -97,6 +101,12 @@ export function damage(folder: string, file: string, change: (text: string) => s
   if (text === undefined) fs.rmSync(path)
   else fs.writeFileSync(path, text, 'latin1')
   return text
+}
+
+/** Gives an edited file the checksum that a build which wrote it so would have. */
+export function resealed(text: string): string {
+  const sum = crc32(Buffer.from(text.replace(/,"checksum":\d+/, ''), 'latin1'))
+  return text.replace(/"checksum":\d+/, `"checksum":${sum}`)
 }
 
 export const diskError = (code: string) => Object.assign(new Error(code), { code, syscall: 'write' })

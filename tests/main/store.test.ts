@@ -12,7 +12,7 @@ import {
   failWrites,
   filesIn,
 } from './store-helpers'
-import { household, OLDEST_FIRST, play, roundsOf, SMALL } from './store-helpers'
+import { codesOf, household, OLDEST_FIRST, play, resealed, roundsOf, setAside, SMALL } from './store-helpers'
 
 let home
 beforeAll(async () => void (home = await household()))
@@ -22,6 +22,8 @@ afterEach(() => {
 })
 
 const openCopy = () => openApp(copyOf(home.app.folder), SMALL)
+
+const openRoundIn = ({ context }) => context.store.state.current.find(({ id }) => id === home.open.id)
 
 describe('saving', () => {
   test('a first launch writes nothing and has nothing to tell', () => {
@@ -36,33 +38,39 @@ describe('saving', () => {
     app.handlers.guess(home.open.id, 2, 'z')
     expect(rename.mock.calls).toEqual([[join(app.folder, 'state.json.tmp'), join(app.folder, 'state.json')]])
     expect(sync.mock.invocationCallOrder[0]).toBeLessThan(rename.mock.invocationCallOrder[0])
-    expect(openApp(app.folder).context.store.state.current.at(-1).guesses).toHaveLength(3)
+    expect(openRoundIn(openApp(app.folder)).guesses).toHaveLength(3)
   })
 
   test('the backup follows in the next pause', () => {
     vi.useFakeTimers()
     const app = openCopy()
     app.handlers.guess(home.open.id, 2, 'z')
-    const backup = () => JSON.parse(filesIn(app.folder)['backup/state.json'])
-    expect(backup().current.at(-1).guesses).toHaveLength(2)
+    const backup = () =>
+      JSON.parse(filesIn(app.folder)['backup/state.json']).records.find(
+        ({ value }) => value?.id === home.open.id,
+      )
+    expect(backup().value.guesses).toHaveLength(2)
     vi.runAllTimers()
-    expect(backup().current.at(-1).guesses).toHaveLength(3)
+    expect(backup().value.guesses).toHaveLength(3)
   })
 
-  test('a rename that a virus scanner holds up is tried again', () => {
+  test('a rename that a virus scanner holds up is tried again', async () => {
     const app = openCopy()
     vi.spyOn(fs, 'renameSync').mockImplementationOnce(() => {
       throw diskError('EBUSY')
     })
     expect(app.handlers.guess(home.open.id, 2, 'z').turn).toBe(3)
-    expect(openApp(app.folder).context.store.state).toEqual(app.context.store.state)
+    expect(await contentsOf(openApp(app.folder))).toEqual(await contentsOf(app))
   })
 
-  test('opening reads only the state', () => {
+  test('opening reads only the state and its backup', () => {
     const folder = copyOf(home.app.folder)
     const read = vi.spyOn(fs, 'readFileSync')
     openApp(folder)
-    expect(read.mock.calls.map(([path]) => path)).toEqual([join(folder, 'state.json')])
+    expect(read.mock.calls.map(([path]) => path)).toEqual([
+      join(folder, 'state.json'),
+      join(folder, 'backup/state.json'),
+    ])
   })
 })
 
@@ -75,8 +83,8 @@ test('roll-over fills the last segment, then starts another, and counts each rou
       played,
     )
   }
-  const { segments, recent, cleanup } = app.context.store.state
-  expect([segments.map(({ rounds }) => rounds), recent.length, cleanup]).toEqual([[6, 6, 3], 2, undefined])
+  const { segments, recent } = app.context.store.state
+  expect([segments.map(({ rounds }) => rounds), recent.length]).toEqual([[6, 6, 3], 2])
   const names = ['state.json', ...segments.map(({ file }) => `history/${file}`)]
   expect(Object.keys(filesIn(app.folder)).sort()).toEqual(
     [...names, ...names.map((name) => `backup/${name}`)].sort(),
@@ -131,7 +139,8 @@ describe('a disk that fills up at any write of', () => {
       expect(await contentsOf(app)).toEqual(failure ? home.contents : done)
       const again = app.reopen()
       expect(await contentsOf(again)).toEqual(failure ? home.contents : done)
-      expect([again.notices, again.context.store.state.cleanup]).toEqual([[], undefined])
+      expect(again.notices).toEqual([])
+      expect(Object.keys(filesIn(app.folder)).join()).not.toMatch(/\.new|\.tmp/)
     }
   })
 })
@@ -147,45 +156,82 @@ test('a damaged state that cannot be set aside is not replaced', async () => {
   expect(await contentsOf(openApp(folder))).toEqual(home.contents)
 })
 
-describe.each(['state', 'segment', 'list', 'dealt'])('a %s file', (name) => {
-  async function useAll(folder) {
-    const app = openApp(folder)
-    await contentsOf(app)
-    await app.handlers.currentRound(home.ben, 'phrase')
-  }
-  const newer = (text) => text.replace('"version":1', '"version":2')
+async function useAll(folder) {
+  const app = openApp(folder)
+  const contents = await contentsOf(app)
+  await app.handlers.currentRound(home.ben, 'phrase')
+  return { contents, codes: codesOf(app) }
+}
+
+function failReads(...paths) {
+  const read = fs.readFileSync
+  return vi.spyOn(fs, 'readFileSync').mockImplementation((path, options) => {
+    if (paths.includes(path)) throw diskError('EIO')
+    return read(path, options)
+  })
+}
+
+const newer = (text) => resealed(text.replace('"version":2', '"version":3'))
+
+describe.each(['state', 'segment', 'list'])('a %s file', (name) => {
+  const twins = () => ['', 'backup/'].map((prefix) => prefix + (home.files[name] ?? 'state.json'))
 
   test.each([
-    ['from a newer version', newer],
-    ['from a newer version, and cut short', (text) => newer(text).slice(0, -9)],
-  ])('%s is left untouched', async (_, change) => {
+    ['from a newer version', newer, 1],
+    ['from a newer version, and cut short like its twin', (text) => newer(text).slice(0, -9), 2],
+  ])('%s is left untouched', async (_, change, copies) => {
     const folder = copyOf(home.app.folder)
-    damage(folder, home.files[name] ?? 'state.json', change)
+    for (const file of twins().slice(0, copies)) damage(folder, file, change)
     const before = filesIn(folder)
     expect(await failureOf(() => useAll(folder))).toBe('newerData')
     expect(filesIn(folder)).toEqual(before)
   })
 
-  test('that cannot be read is left untouched', async () => {
+  test('whose version has one wrong bit gives way to its twin', async () => {
     const folder = copyOf(home.app.folder)
-    const read = fs.readFileSync
-    const disk = vi.spyOn(fs, 'readFileSync').mockImplementation((path, options) => {
-      if (path === join(folder, home.files[name] ?? 'state.json')) throw diskError('EIO')
-      return read(path, options)
-    })
-    expect(await failureOf(() => useAll(folder))).toBe('readFailed')
-    disk.mockRestore()
-    expect(filesIn(folder)).toEqual(filesIn(home.app.folder))
+    const text = damage(folder, twins()[0], (whole) => whole.replace('"version":2', '"version":3'))
+    expect((await useAll(folder)).contents).toEqual(home.contents)
+    expect(setAside(folder)).toEqual([text])
   })
+
+  test('that cannot be read gives way to its twin, and is kept', async () => {
+    const folder = copyOf(home.app.folder)
+    failReads(join(folder, twins()[0]))
+    expect((await useAll(folder)).contents).toEqual(home.contents)
+    vi.restoreAllMocks()
+    expect(setAside(folder)).toContain(filesIn(home.app.folder)[twins()[0]])
+  })
+
+  test('that cannot be read, nor its twin, is told of, and is back once it can be', async () => {
+    const folder = copyOf(home.app.folder)
+    const disk = failReads(...twins().map((file) => join(folder, file)))
+    if (name === 'state') expect(await failureOf(() => useAll(folder))).toBe('readFailed')
+    else {
+      const app = openApp(folder)
+      await app.context.store.inspect()
+      expect(codesOf(app)).toEqual(['filesMissing'])
+    }
+    disk.mockRestore()
+    expect(await contentsOf(openApp(folder))).toEqual(home.contents)
+  })
+})
+
+test.each(['unreadable', 'of another version'])('a dealt file that is %s stops no deal', async (fault) => {
+  const folder = copyOf(home.app.folder)
+  if (fault === 'unreadable') failReads(join(folder, home.files.dealt))
+  else damage(folder, home.files.dealt, (text) => text.replace('"version":2', '"version":3'))
+  expect((await useAll(folder)).codes).toEqual(['dealtForgotten'])
+  vi.restoreAllMocks()
+  expect(setAside(folder)).toHaveLength(1)
 })
 
 test('a backup from a newer version is never replaced', async () => {
   const folder = copyOf(home.app.folder)
-  const newer = damage(folder, 'backup/state.json', (text) => text.replace('"version":1', '"version":2'))
+  const backup = damage(folder, 'backup/state.json', newer)
   const app = openApp(folder, SMALL)
   await play(app, home.ada, 'ox')
   app.quit()
-  expect(filesIn(folder)['backup/state.json']).toBe(newer)
+  expect(filesIn(folder)['backup/state.json']).toBe(backup)
 })
 
 test.each(['state.json', 'backup/state.json'])('an older %s put back costs no newer round', async (file) => {

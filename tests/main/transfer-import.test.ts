@@ -3,7 +3,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest'
 import { sampleHistory } from '../../build/bench/sample-history'
 import { openApp } from './harness'
 import { addPlayer, contentsOf, DAMAGE, damage, failureOf, failWrites, filesIn } from './store-helpers'
-import { play, roundsOf, SMALL } from './store-helpers'
+import { play, roundsOf, segmentFiles, SMALL } from './store-helpers'
 import { exported, fileWith, importFile, preview, readJson } from './transfer-helpers'
 
 afterEach(() => vi.restoreAllMocks())
@@ -179,7 +179,7 @@ test('an import that fills the disk half way changes nothing, and can be repeate
   expect(await failureOf(() => importFile(app, path))).toBe('diskFull')
   disk.mockRestore()
   expect(await contentsOf(app)).toEqual(before)
-  expect(app.context.store.shelves.segments.files()).toEqual([])
+  expect(segmentFiles(app.folder)).toEqual([])
   expect(await importFile(app, path)).toMatchObject({ roundsAdded: 20 })
 })
 

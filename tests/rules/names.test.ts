@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest'
-import { freeUserName, GUEST, parseNames } from '../../shared/players/names'
+import { GUEST, parseNames, withFreeUserNames } from '../../shared/players/names'
 import { refusal } from './play'
 
+const freeUserName = (userName: string, others) =>
+  withFreeUserNames([...others, named(userName)]).at(-1).userName
 const named = (userName: string) => ({ userName, firstName: '', lastName: '' })
 const players = [GUEST, ...['Zoë', 'Straße', 'Νίκος'].map((name) => ({ id: name, ...named(name) }))]
 

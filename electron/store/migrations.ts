@@ -1,0 +1,56 @@
+// Older files are upgraded a line at a time, before anything is validated. So the same steps serve for a
+// whole file, for the lines left of a damaged one, and for an import. docs/data.md says how to add a step.
+import type { Round } from '../../shared/records'
+import { slotOf } from '../../shared/round/replay'
+
+export const FORMAT_VERSION = 2
+
+/** JSON as it is stored. It may hold more than this build understands. */
+export type Raw = Record<string, unknown>
+
+export const isRaw = (value: unknown): value is Raw =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+
+/**
+ * Turns a line into its successors. `place` is the file's format and the line's array, or `head`.
+ * A line that is upgraded already must pass unchanged: a file that lost its head takes every step.
+ */
+type Migration = (line: Raw, place: `${string}.${string}`) => Raw[]
+
+/** Version 2 keeps the state as records with a revision, so that any two copies can be merged. */
+const stateAsRecords: Migration = (line, place) => {
+  const record = (kind: string, key: unknown, value: unknown, revision = 0) => ({
+    kind,
+    key,
+    revision,
+    value,
+  })
+  if (place === 'state.head') {
+    const { cleanup, ...head } = line
+    const deleted = isRaw(cleanup) && Array.isArray(cleanup.players) ? (cleanup.players as unknown[]) : []
+    return [
+      head,
+      ...['playerId', 'game', 'settings'].flatMap((kind) =>
+        kind in head ? record(kind, '', head[kind]) : [],
+      ),
+      ...deleted.map((id) => record('deletedPlayers', id, { id }, Date.now())),
+    ]
+  }
+  if (!place.startsWith('state.') || place === 'state.recent') return [line]
+  if ('userName' in line) return [record('players', line.id, line)]
+  if (!('playerId' in line)) return [line]
+  if (!('id' in line)) return [record('preferences', line.playerId, line)]
+  // Of two copies of the round in view, the later and longer one is the better.
+  const progress =
+    Date.parse(String(line.startedAt)) + (Array.isArray(line.guesses) ? line.guesses.length : 0)
+  return [record('current', slotOf(line as Round), line, progress || 0)]
+}
+
+/** The first leads from version 1 to 2. */
+const MIGRATIONS: Migration[] = [stateAsRecords]
+
+export const migrate = (line: Raw, place: Parameters<Migration>[1], version: number): Raw[] =>
+  MIGRATIONS.slice(Math.max(0, version - 1)).reduce(
+    (lines, step) => lines.flatMap((one) => step(one, place)),
+    [line],
+  )
