@@ -12,12 +12,7 @@ export const i18n = createI18n<[typeof en], string, false>({
   locale: 'en',
   fallbackLocale: 'en',
   messages: { en },
-  pluralRules: Object.fromEntries(
-    LANGUAGES.map((language) => [
-      language,
-      (count: number, forms: number) => pluralIndex(language, count, forms),
-    ]),
-  ),
+  pluralRules: Object.fromEntries(LANGUAGES.map((language) => [language, pluralIndex.bind(null, language)])),
 })
 
 const locale = i18n.global.locale

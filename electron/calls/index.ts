@@ -14,15 +14,9 @@ type Handlers = {
   [Name in CallName]: (context: Context, ...args: ArgumentsOf<Name>) => ValueOf<Name> | Promise<ValueOf<Name>>
 }
 
+// prettier-ignore
 const HANDLERS: Handlers = {
-  ...history,
-  ...listResults,
-  ...lists,
-  ...players,
-  ...rounds,
-  ...session,
-  ...starting,
-  ...transfer,
+  ...history, ...listResults, ...lists, ...players, ...rounds, ...session, ...starting, ...transfer,
 }
 
 /** Checks a call's arguments and makes it. The page and the tests both come through here. */

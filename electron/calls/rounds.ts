@@ -34,17 +34,16 @@ function openRound({ store }: Context, roundId: string, turn?: number): Round {
   return round
 }
 
+const timeNow = (context: Context): string => context.now().toISOString()
+
 export const guess = (context: Context, roundId: string, turn: number, text: string): RoundView =>
-  putInView(context, rules.makeGuess(openRound(context, roundId, turn), text, context.now().toISOString()))
+  putInView(context, rules.makeGuess(openRound(context, roundId, turn), text, timeNow(context)))
 
 export const solve = (context: Context, roundId: string, turn: number, answer: string): RoundView =>
-  putInView(
-    context,
-    rules.guessAnswer(openRound(context, roundId, turn), answer, context.now().toISOString()),
-  )
+  putInView(context, rules.guessAnswer(openRound(context, roundId, turn), answer, timeNow(context)))
 
 export const giveUp = (context: Context, roundId: string): RoundView =>
-  putInView(context, rules.giveUp(openRound(context, roundId), 'asked', context.now().toISOString()))
+  putInView(context, rules.giveUp(openRound(context, roundId), 'asked', timeNow(context)))
 
 export const showClue = (context: Context, roundId: string): RoundView =>
   putInView(context, rules.withClue(openRound(context, roundId)))

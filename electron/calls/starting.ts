@@ -8,7 +8,8 @@ import { makeCode } from '../../shared/round/challenge'
 import { giveUp, isOpen } from '../../shared/round/replay'
 import { viewOf, type RoundView } from '../../shared/round/view'
 import { todaysDaily } from '../puzzles/daily'
-import { friendPuzzle, puzzleFor, type Opening } from '../puzzles/sources'
+import type { Opening, Seat } from '../puzzles/puzzle'
+import { friendPuzzle, puzzleFor } from '../puzzles/sources'
 import type { Context } from './context'
 import { putInView, roundInView } from './rounds'
 import { playerWithId } from './session'
@@ -22,7 +23,9 @@ function roundToReplace(context: Context, playerId: string, game: GameId, replac
   return round
 }
 
-function begin(context: Context, playerId: string, { game, puzzle }: Opening, replace: boolean): RoundView {
+function begin({ context, playerId, game: asked }: Seat, opening: Opening, replace: boolean): RoundView {
+  if ('resumes' in opening) return viewOf(opening.resumes)
+  const { puzzle, game = asked } = opening
   const startedAt = context.now().toISOString()
   const replaced = roundToReplace(context, playerId, game, replace)
   const round: Round = { id: randomUUID(), playerId, game, rulesVersion: 1, startedAt, puzzle, guesses: [] }
@@ -33,9 +36,10 @@ function begin(context: Context, playerId: string, { game, puzzle }: Opening, re
 export async function currentRound(context: Context, playerId: string, game: GameId): Promise<RoundView> {
   const existing = roundInView(context, playerId, game)
   if (existing) return viewOf(existing)
-  const opening = await puzzleFor(context, playerId, game, { kind: 'deal' })
+  const seat = { context, playerId, game }
+  const opening = await puzzleFor(seat, { kind: 'deal' })
   const meanwhile = roundInView(context, playerId, game)
-  return meanwhile ? viewOf(meanwhile) : begin(context, playerId, opening, false)
+  return meanwhile ? viewOf(meanwhile) : begin(seat, opening, false)
 }
 
 /** Without `replace`, an open round that has guesses gives a RoundOpenError. A code brings its own game. */
@@ -48,14 +52,15 @@ export async function startRound(
 ): Promise<RoundView> {
   // Asked before dealing too, so that a refusal uses up no word.
   if (request.kind === 'deal') roundToReplace(context, playerId, game, replace)
-  const opening = await puzzleFor(context, playerId, game, request)
-  return opening.resumes ? viewOf(opening.resumes) : begin(context, playerId, opening, replace)
+  const seat = { context, playerId, game }
+  return begin(seat, await puzzleFor(seat, request), replace)
 }
 
-export const getDaily = todaysDaily
+export const getDaily = (context: Context, playerId: string, game: GameId, timeZone: string) =>
+  todaysDaily({ context, playerId, game }, timeZone)
 
 export const getSecretCode = (context: Context, playerId: string, game: GameId, request: SecretRequest) =>
-  makeCode({ ...friendPuzzle(context, playerId, game, request), game, fromPack: false })
+  makeCode({ ...friendPuzzle({ context, playerId, game }, request), game, fromPack: false })
 
 export const getCategories = ({ packs }: Context, language: Language, game: GameId) =>
   packs.categories(language, GAMES[game].pool)

@@ -1,22 +1,16 @@
 import type { Daily } from '../../shared/api'
 import { AppError } from '../../shared/errors'
-import { GAMES, type GameId } from '../../shared/games'
+import { GAMES } from '../../shared/games'
 import { DEFAULT_MISSES_ALLOWED } from '../../shared/limits'
 import { dailyEntry, dailyStreak, localDay } from '../../shared/round/daily'
 import { viewOf } from '../../shared/round/view'
-import type { Context } from '../calls/context'
 import { roundInView } from '../calls/rounds'
 import { preferencesOf } from '../calls/session'
-import { allowance, fromEntry } from './puzzle'
-import type { Opening } from './sources'
+import { allowance, fromEntry, type Opening, type Seat } from './puzzle'
 
 /** The page names the time zone, because Chromium follows a change of it and Node does not. */
-export async function todaysDaily(
-  context: Context,
-  playerId: string,
-  game: GameId,
-  timeZone: string,
-): Promise<Daily> {
+export async function todaysDaily(seat: Seat, timeZone: string): Promise<Daily> {
+  const { context, playerId, game } = seat
   const { language } = preferencesOf(context, playerId)
   const day = localDay(context.now(), timeZone)
   const dailies = (await context.history.all()).filter(
@@ -30,27 +24,14 @@ export async function todaysDaily(
   }
 }
 
-export async function dailyOpening(
-  context: Context,
-  playerId: string,
-  game: GameId,
-  timeZone: string,
-): Promise<Opening> {
-  const { day, played } = await todaysDaily(context, playerId, game, timeZone)
+export async function dailyOpening(seat: Seat, timeZone: string): Promise<Opening> {
+  const { context, playerId, game } = seat
+  const { day, played } = await todaysDaily(seat, timeZone)
   if (played) throw new AppError('dailyPlayed')
   const { language } = preferencesOf(context, playerId)
   const inView = roundInView(context, playerId, game)
-  if (inView?.puzzle.day === day && inView.puzzle.language === language)
-    return { game, puzzle: inView.puzzle, resumes: inView }
+  if (inView?.puzzle.day === day && inView.puzzle.language === language) return { resumes: inView }
   const entry = dailyEntry(context.packs.dailyPool(language, GAMES[game].pool), `${game} ${language}`, day)
-  return {
-    game,
-    puzzle: {
-      ...fromEntry(entry),
-      language,
-      source: 'daily',
-      day,
-      ...allowance(game, DEFAULT_MISSES_ALLOWED),
-    },
-  }
+  const allowed = allowance(game, DEFAULT_MISSES_ALLOWED)
+  return { puzzle: { ...fromEntry(entry), language, source: 'daily', day, ...allowed } }
 }

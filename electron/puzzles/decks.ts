@@ -1,19 +1,18 @@
 // Dealing from what the player has chosen: a built-in pack or a word list.
 import { parseDeck } from '../../shared/choices'
-import { GAMES, type GameId } from '../../shared/games'
+import { GAMES } from '../../shared/games'
 import { lettersFor } from '../../shared/language/alphabet'
 import { isSingleWord, listProgress } from '../../shared/lists/list'
 import type { Puzzle } from '../../shared/records'
-import type { Context } from '../calls/context'
 import { getList } from '../calls/lists'
 import { preferencesOf, setPreferences } from '../calls/session'
 import { drawUnseen } from '../store/seen-secrets'
-import { allowance, fromEntry } from './puzzle'
+import { allowance, fromEntry, type Seat } from './puzzle'
 
 /** A choice that has nothing to deal, such as a category that this language lacks, gives way to a wider one. */
 const orElse = <T>(narrow: T[], wider: () => T[]): T[] => (narrow.length > 0 ? narrow : wider())
 
-function fromPack(context: Context, playerId: string, game: GameId, category: string): Puzzle {
+function fromPack({ context, playerId, game }: Seat, category: string): Puzzle {
   const { packs, store, random } = context
   const { language, difficulty } = preferencesOf(context, playerId)
   const kind = GAMES[game].pool
@@ -27,13 +26,8 @@ function fromPack(context: Context, playerId: string, game: GameId, category: st
 }
 
 /** Practice ends when no missed word is left: the player is then back on the whole list. */
-async function fromList(
-  context: Context,
-  playerId: string,
-  game: GameId,
-  kind: string,
-  listId: string,
-): Promise<Puzzle | undefined> {
+async function fromList(seat: Seat, kind: string, listId: string): Promise<Puzzle | undefined> {
+  const { context, playerId, game } = seat
   if (!context.store.state.lists.some(({ id }) => id === listId)) return undefined
   const list = getList(context, listId)
   const { id, name, language, entries } = list
@@ -48,7 +42,7 @@ async function fromList(
       setPreferences(context, playerId, {
         decks: { ...preferencesOf(context, playerId).decks, [game]: `list:${id}` },
       })
-      return fromList(context, playerId, game, 'list', id)
+      return fromList(seat, 'list', id)
     }
   }
   if (pool.length === 0) return undefined
@@ -65,13 +59,13 @@ async function fromList(
   return { ...fromEntry(entry), language, letters, source: 'list', list: { id, name } }
 }
 
-export async function dealtPuzzle(context: Context, playerId: string, game: GameId): Promise<Puzzle> {
+export async function dealtPuzzle(seat: Seat): Promise<Puzzle> {
+  const { context, playerId, game } = seat
   const { decks, missesAllowed } = preferencesOf(context, playerId)
   const deck = parseDeck(decks[game])
   const puzzle =
     deck.kind === 'pack'
-      ? fromPack(context, playerId, game, deck.category)
-      : ((await fromList(context, playerId, game, deck.kind, deck.listId)) ??
-        fromPack(context, playerId, game, 'all'))
+      ? fromPack(seat, deck.category)
+      : ((await fromList(seat, deck.kind, deck.listId)) ?? fromPack(seat, 'all'))
   return { ...puzzle, ...allowance(game, missesAllowed) }
 }

@@ -1,5 +1,17 @@
 // The parts that puzzles of every source are made of.
 import { GAMES, type GameId } from '../../shared/games'
+import type { Puzzle, Round } from '../../shared/records'
+import type { Context } from '../calls/context'
+
+/** Who a puzzle is for. */
+export interface Seat {
+  context: Context
+  playerId: string
+  game: GameId
+}
+
+/** A code brings its own game. `resumes` is the round in view, where that is the one asked for. */
+export type Opening = { puzzle: Puzzle; game?: GameId } | { resumes: Round }
 
 export interface Entry {
   text: string

@@ -1,39 +1,21 @@
 // Where a round's puzzle comes from.
 import type { RoundRequest, SecretRequest } from '../../shared/api'
 import { AppError } from '../../shared/errors'
-import { GAMES, type GameId } from '../../shared/games'
+import { GAMES } from '../../shared/games'
 import { alphabetOf, lettersFor } from '../../shared/language/alphabet'
 import { isBuiltIn } from '../../shared/language/languages'
 import { tidy } from '../../shared/language/text'
 import { LIMITS } from '../../shared/limits'
-import type { Puzzle, Round } from '../../shared/records'
+import type { Puzzle } from '../../shared/records'
 import { parseCode } from '../../shared/round/challenge'
-import type { Context } from '../calls/context'
 import { preferencesOf } from '../calls/session'
 import { dailyOpening } from './daily'
 import { dealtPuzzle } from './decks'
-import { allowance, fromEntry } from './puzzle'
+import { allowance, fromEntry, type Opening, type Seat } from './puzzle'
 
-export interface Opening {
-  game: GameId
-  puzzle: Puzzle
-  /** The round in view, where that is the one asked for. */
-  resumes?: Round
-}
+type Source<Request> = (seat: Seat, request: Request) => Opening | Promise<Opening>
 
-type Source<Request> = (
-  context: Context,
-  playerId: string,
-  game: GameId,
-  request: Request,
-) => Opening | Promise<Opening>
-
-export function friendPuzzle(
-  context: Context,
-  playerId: string,
-  game: GameId,
-  request: SecretRequest,
-): Puzzle {
+export function friendPuzzle({ context, playerId, game }: Seat, request: SecretRequest): Puzzle {
   const choice = preferencesOf(context, playerId)
   const { language = choice.language, missesAllowed = choice.missesAllowed } = request
   const letters = GAMES[game].pool === 'letters' ? undefined : lettersFor(language, [tidy(request.secret)])
@@ -45,13 +27,10 @@ export function friendPuzzle(
 }
 
 const SOURCES: { [Request in RoundRequest as Request['kind']]: Source<Request> } = {
-  deal: async (context, playerId, game) => ({ game, puzzle: await dealtPuzzle(context, playerId, game) }),
-  secret: (context, playerId, game, request) => ({
-    game,
-    puzzle: friendPuzzle(context, playerId, game, request),
-  }),
-  daily: (context, playerId, game, { timeZone }) => dailyOpening(context, playerId, game, timeZone),
-  challenge({ packs }, _playerId, _game, { code }) {
+  deal: async (seat) => ({ puzzle: await dealtPuzzle(seat) }),
+  secret: (seat, request) => ({ puzzle: friendPuzzle(seat, request) }),
+  daily: (seat, { timeZone }) => dailyOpening(seat, timeZone),
+  challenge({ context: { packs } }, { code }) {
     const { game, fromPack, ...puzzle } = parseCode(code)
     const pool =
       fromPack && isBuiltIn(puzzle.language) ? packs.entries(puzzle.language, GAMES[game].pool) : []
@@ -60,5 +39,5 @@ const SOURCES: { [Request in RoundRequest as Request['kind']]: Source<Request> }
   },
 }
 
-export const puzzleFor: Source<RoundRequest> = (context, playerId, game, request) =>
-  (SOURCES[request.kind] as Source<RoundRequest>)(context, playerId, game, request)
+export const puzzleFor: Source<RoundRequest> = (seat, request) =>
+  (SOURCES[request.kind] as Source<RoundRequest>)(seat, request)

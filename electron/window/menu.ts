@@ -9,6 +9,8 @@ interface Actions {
 }
 
 const SEPARATOR: Item = { type: 'separator' }
+const CLIPBOARD = ['cut', 'copy', 'paste', 'selectAll'] as const
+const ZOOM = ['zoomIn', 'zoomOut', 'resetZoom'] as const
 
 export function menuTemplate({ menu, tabs }: Messages, actions: Actions, isMac: boolean): Item[] {
   // The page handles these keys itself, in order with the letters typed around them; the menu only shows them.
@@ -48,28 +50,13 @@ export function menuTemplate({ menu, tabs }: Messages, actions: Actions, isMac: 
     },
     {
       label: menu.edit,
-      submenu: [
-        role('undo'),
-        role('redo'),
-        SEPARATOR,
-        role('cut'),
-        role('copy'),
-        role('paste'),
-        role('selectAll'),
-      ],
+      submenu: [role('undo'), role('redo'), SEPARATOR, ...CLIPBOARD.map(role)],
     },
     {
       label: menu.view,
       submenu: [
         ...TABS.map((tab, index) => command(tab, tabs[tab], `CmdOrCtrl+${index + 1}`)),
-        ...[
-          SEPARATOR,
-          role('zoomIn'),
-          role('zoomOut'),
-          role('resetZoom'),
-          SEPARATOR,
-          role('togglefullscreen'),
-        ],
+        ...[SEPARATOR, ...ZOOM.map(role), SEPARATOR, role('togglefullscreen')],
         // On most layouts + needs Shift, and people press the key without it.
         { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
       ],

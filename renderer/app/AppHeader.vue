@@ -7,6 +7,7 @@ import { useSession } from './useSession'
 import { useScreen } from './useScreen'
 import PlayerMenu from './PlayerMenu.vue'
 import TabBar from './TabBar.vue'
+import IconButton from '../ui/IconButton.vue'
 
 const session = useSession()
 const screen = useScreen()
@@ -19,23 +20,19 @@ const toggleSound = () => screen.attempt(() => api.setSettings({ sound: !sound.v
     <h1><img src="/icon.svg" alt="" /><span>Guesswork</span></h1>
     <TabBar />
     <div class="tools">
-      <button
-        class="button quiet"
-        :aria-label="t('app.mute')"
-        :title="t('app.mute')"
+      <IconButton
+        :icon="sound ? Volume2 : VolumeX"
+        class="quiet"
+        :label="t('app.mute')"
         :aria-pressed="!sound"
         @click="toggleSound"
-      >
-        <component :is="sound ? Volume2 : VolumeX" />
-      </button>
-      <button
-        class="button quiet"
-        :aria-label="t('settings.title')"
-        :title="t('settings.title')"
+      />
+      <IconButton
+        :icon="Settings"
+        class="quiet"
+        :label="t('settings.title')"
         @click="screen.dialog = 'settings'"
-      >
-        <Settings />
-      </button>
+      />
       <PlayerMenu />
     </div>
   </header>

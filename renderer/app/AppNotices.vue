@@ -4,6 +4,7 @@ import { api } from '../api'
 import { t } from '../i18n'
 import { useSession } from './useSession'
 import { useScreen } from './useScreen'
+import IconButton from '../ui/IconButton.vue'
 
 const session = useSession()
 const screen = useScreen()
@@ -25,9 +26,7 @@ const screen = useScreen()
     <div role="status">
       <div v-if="screen.report" class="note" :class="screen.report.failed ? 'bad' : 'good'">
         <p class="grow" :role="screen.report.failed ? 'alert' : undefined">{{ screen.report.text }}</p>
-        <button class="button quiet" :aria-label="t('app.dismiss')" @click="screen.report = undefined">
-          <X />
-        </button>
+        <IconButton :icon="X" class="quiet" :label="t('app.dismiss')" @click="screen.report = undefined" />
       </div>
     </div>
   </section>

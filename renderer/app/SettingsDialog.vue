@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { api } from '../api'
 import { KEY_LAYOUTS, PICTURES, THEMES, type Picture } from '../../shared/choices'
-import { LANGUAGES } from '../../shared/language/languages'
+import { isBuiltIn, LANGUAGES } from '../../shared/language/languages'
 import type { Settings } from '../../shared/preferences'
 import BaseDialog from '../ui/BaseDialog.vue'
 import SelectField from '../ui/SelectField.vue'
@@ -9,6 +9,8 @@ import { useSubmit } from '../ui/composables'
 import { PICTURE_VIEWS } from '../games/hangman/picture-views'
 import { languageName, t } from '../i18n'
 import { useSession } from './useSession'
+
+const CHOICES = { language: ['system', ...LANGUAGES], theme: THEMES, keyLayout: KEY_LAYOUTS }
 
 const session = useSession()
 const { refusal, submit } = useSubmit()
@@ -20,25 +22,13 @@ const choosePicture = (picture: Picture) => submit(() => session.setPreferences(
   <BaseDialog :title="t('settings.title')" :refusal="refusal">
     <div class="fields">
       <SelectField
-        :model-value="session.data.settings.language"
-        :label="t('settings.language')"
-        :options="['system', ...LANGUAGES]"
-        :name-of="(language) => (language === 'system' ? t('settings.system') : languageName(language))"
-        @update:model-value="change({ language: $event })"
-      />
-      <SelectField
-        :model-value="session.data.settings.theme"
-        :label="t('settings.theme')"
-        :options="THEMES"
-        :name-of="(theme) => t(`settings.${theme}`)"
-        @update:model-value="change({ theme: $event })"
-      />
-      <SelectField
-        :model-value="session.data.settings.keyLayout"
-        :label="t('settings.keyLayout')"
-        :options="KEY_LAYOUTS"
-        :name-of="(layout) => t(`settings.${layout}`)"
-        @update:model-value="change({ keyLayout: $event })"
+        v-for="(options, name) in CHOICES"
+        :key="name"
+        :model-value="session.data.settings[name]"
+        :label="t(`settings.${name}`)"
+        :options="options"
+        :name-of="(value) => (isBuiltIn(value) ? languageName(value) : t(`settings.${value}`))"
+        @update:model-value="change({ [name]: $event })"
       />
       <label class="choice">
         <input

@@ -1,5 +1,5 @@
 import { useEventListener } from '@vueuse/core'
-import type { Command } from '../../shared/ipc/events'
+import type { AppDialog, Command } from '../../shared/ipc/events'
 import { TABS } from '../../shared/choices'
 import { isMac } from '../api'
 import { isDialogOpen } from '../ui/composables'
@@ -25,18 +25,10 @@ export function useCommands(): void {
 
   function run(command: Command): void {
     if (!session.loaded || isDialogOpen()) return
-    if (command === 'newRound') {
-      if (screen.game) void game.deal()
-    } else if (
-      command === 'settings' ||
-      command === 'help' ||
-      command === 'shortcuts' ||
-      command === 'about'
-    ) {
-      screen.dialog = command
-    } else {
-      screen.tab = command
-    }
+    const tab = TABS.find((one) => one === command)
+    if (tab) screen.tab = tab
+    else if (command !== 'newRound') screen.dialog = command as AppDialog
+    else if (screen.game) void game.deal()
   }
 
   useEventListener('keydown', (event) => {

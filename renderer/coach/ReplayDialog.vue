@@ -11,6 +11,7 @@ import { GAME_SCREENS } from '../games'
 import RoundStage from '../play/RoundStage.vue'
 import { explain, t } from '../i18n'
 import { useSession } from '../app/useSession'
+import IconButton from '../ui/IconButton.vue'
 
 const { roundId } = defineProps<{ roundId: string }>()
 const emit = defineEmits<{ close: [] }>()
@@ -65,15 +66,12 @@ function onKey({ key, target }: KeyboardEvent): void {
       </template>
     </div>
     <template #actions>
-      <button
-        type="button"
-        class="button"
-        :aria-label="t('review.previous')"
+      <IconButton
+        :icon="ChevronLeft"
+        :label="t('review.previous')"
         :aria-disabled="step === 0"
         @click="go(-1)"
-      >
-        <ChevronLeft />
-      </button>
+      />
       <input
         v-model.number="step"
         class="grow"

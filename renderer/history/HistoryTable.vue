@@ -158,10 +158,6 @@ tbody::after {
 
 tbody tr {
   height: var(--row);
-  cursor: pointer;
-}
-tbody tr:hover {
-  background: var(--accent-soft);
 }
 td {
   padding: 0 0.2rem 0 0.65rem;

@@ -15,6 +15,7 @@ import BusyBar from './BusyBar.vue'
 import ImportDialog from './ImportDialog.vue'
 import ListNaming from './ListNaming.vue'
 import { mayDiscard } from './may-discard'
+import IconButton from '../ui/IconButton.vue'
 
 const PAGE = 50
 
@@ -125,14 +126,12 @@ async function close(): Promise<void> {
           @input="edit(start + offset, 'clue', $event)"
           @keydown.enter.prevent="$event.isComposing || addAfter(start + offset)"
         />
-        <button
-          type="button"
-          class="button quiet"
-          :aria-label="t('lists.removeNumber', { number: start + offset + 1 })"
+        <IconButton
+          :icon="Trash2"
+          class="quiet"
+          :label="t('lists.removeNumber', { number: start + offset + 1 })"
           @click="remove(start + offset)"
-        >
-          <Trash2 />
-        </button>
+        />
       </li>
     </ol>
     <template #actions>

@@ -8,6 +8,7 @@ import { languageName, t } from '../i18n'
 import { useRound } from './useRound'
 import { useSession } from '../app/useSession'
 import { useScreen } from '../app/useScreen'
+import IconButton from '../ui/IconButton.vue'
 
 const DIALOGS = {
   secret: SecretDialog,
@@ -48,14 +49,7 @@ function onStarted(): void {
         <BookA /><span class="truncate">{{ choice }}</span
         ><ChevronDown />
       </button>
-      <button
-        class="button quiet"
-        :aria-label="t('help.title')"
-        :title="t('help.title')"
-        @click="screen.dialog = 'help'"
-      >
-        <CircleHelp />
-      </button>
+      <IconButton :icon="CircleHelp" class="quiet" :label="t('help.title')" @click="screen.dialog = 'help'" />
     </div>
     <button class="button quiet" :title="t('daily.button')" @click="dialog = 'daily'">
       <CalendarDays /><span>{{ t('daily.button') }}</span>

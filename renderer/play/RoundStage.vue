@@ -30,6 +30,11 @@ defineProps<{ round: RoundView; live?: boolean }>()
 </template>
 
 <style scoped>
+:deep(.play) {
+  justify-content: center;
+  gap: 0.3rem;
+}
+
 .origin {
   display: flex;
   flex-wrap: wrap;

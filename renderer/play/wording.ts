@@ -23,10 +23,7 @@ export const replaceQuestion = () => ({
 
 /** Where the puzzle came from, and its category. */
 export function originOf({ source, category, list, day }: RoundView): string {
-  const origin = day
-    ? calendarDay(day)
-    : source === 'friend' || source === 'challenge'
-      ? t(`round.from.${source}`)
-      : list?.name
+  const isGiven = source === 'friend' || source === 'challenge'
+  const origin = day ? calendarDay(day) : isGiven ? t(`round.from.${source}`) : list?.name
   return [origin, category && t(`categories.${category}`)].filter(Boolean).join(' · ')
 }

@@ -87,12 +87,6 @@ defineExpose({ focus: (playerId: string) => links.value?.find(({ value }) => val
 </template>
 
 <style scoped>
-tbody tr {
-  cursor: pointer;
-}
-tbody tr:hover {
-  background: var(--accent-soft);
-}
 tbody th {
   width: 44%;
   padding-block: 0.2rem;

@@ -2,6 +2,7 @@
 import { X } from '@lucide/vue'
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
 import { t } from '../i18n'
+import IconButton from './IconButton.vue'
 
 defineProps<{ title: string; wide?: boolean; refusal?: string }>()
 const emit = defineEmits<{ close: []; submit: [] }>()
@@ -34,9 +35,7 @@ function onKey(event: KeyboardEvent): void {
       <div class="stack body"><slot /></div>
       <p v-if="refusal" class="note bad" role="alert">{{ refusal }}</p>
       <div v-if="$slots.actions" class="actions"><slot name="actions" /></div>
-      <button type="button" class="button quiet close" :aria-label="t('app.close')" @click="emit('close')">
-        <X />
-      </button>
+      <IconButton :icon="X" class="quiet close" :label="t('app.close')" @click="emit('close')" />
     </form>
   </dialog>
 </template>

@@ -2,6 +2,7 @@
 import { ChevronLeft, ChevronRight } from '@lucide/vue'
 import { watchEffect } from 'vue'
 import { t } from '../i18n'
+import IconButton from './IconButton.vue'
 
 const { total, size } = defineProps<{ total: number; size: number }>()
 /** The index of the first row in view. */
@@ -14,26 +15,20 @@ watchEffect(() => {
 
 <template>
   <div v-if="total > size" class="row">
-    <button
-      type="button"
-      class="button"
-      :aria-label="t('app.previousPage')"
+    <IconButton
+      :icon="ChevronLeft"
+      :label="t('app.previousPage')"
       :disabled="start === 0"
       @click="start -= size"
-    >
-      <ChevronLeft />
-    </button>
+    />
     <span class="muted small">{{
       t('app.range', { from: start + 1, to: Math.min(total, start + size), total })
     }}</span>
-    <button
-      type="button"
-      class="button"
-      :aria-label="t('app.nextPage')"
+    <IconButton
+      :icon="ChevronRight"
+      :label="t('app.nextPage')"
       :disabled="start + size >= total"
       @click="start += size"
-    >
-      <ChevronRight />
-    </button>
+    />
   </div>
 </template>

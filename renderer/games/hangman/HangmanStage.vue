@@ -27,7 +27,7 @@ const picture = computed(() => session.data.preferences.picture)
         <figcaption class="caption">{{ missesLeftText(round) }}</figcaption>
       </figure>
     </div>
-    <div class="play">
+    <div class="stack grow play">
       <slot name="origin" />
       <TileBoard :round="round" :data-testid="live ? 'board' : undefined" />
       <slot />
@@ -61,14 +61,6 @@ figure {
 }
 figcaption {
   font-size: 1rem;
-}
-.play {
-  display: flex;
-  flex: 1;
-  flex-direction: column;
-  justify-content: center;
-  gap: 0.3rem;
-  min-width: 0;
 }
 .board {
   flex: 1;

@@ -9,7 +9,7 @@ defineProps<{ round: RoundView; live?: boolean }>()
 <template>
   <div class="phrase-stage">
     <PhraseScoreboard :round="round" />
-    <div class="play">
+    <div class="stack grow play">
       <slot name="origin" />
       <TileBoard :round="round" :data-testid="live ? 'board' : undefined" />
       <slot />
@@ -21,14 +21,6 @@ defineProps<{ round: RoundView; live?: boolean }>()
 .phrase-stage {
   display: flex;
   gap: 1rem;
-}
-.play {
-  display: flex;
-  flex: 1;
-  flex-direction: column;
-  justify-content: center;
-  gap: 0.3rem;
-  min-width: 0;
 }
 .board {
   flex: 1;
