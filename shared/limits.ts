@@ -4,7 +4,9 @@ export const LIMITS = {
   listName: 80,
   secret: 100,
   missesAllowed: 25,
-  importMegabytes: 200,
+  /** Of a history file, on the way out as on the way in. */
+  importMegabytes: 500,
+  importNesting: 20,
   page: 200,
 }
 export const DEFAULT_MISSES_ALLOWED = 5

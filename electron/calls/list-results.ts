@@ -1,6 +1,7 @@
 import { groupBy } from '../../shared/collections'
 import { listProgress } from '../../shared/lists/list'
-import { writeTable } from '../transfer/export'
+import { writeSheet } from '../transfer/export'
+import { checkWorkbookSize } from '../transfer/sheet'
 import type { Context } from './context'
 import { fileName, saveAs } from './files'
 import { getList } from './lists'
@@ -14,6 +15,8 @@ export function exportListProgress(context: Context, listId: string) {
   const { name, entries } = getList(context, listId)
   return saveAs(context, `${fileName(name)} progress`, ['csv', 'xlsx'], async (path, extension) => {
     const byPlayer = groupBy(await getListProgress(context, listId), (row) => row.playerId)
+    const columns = ['player', 'word', 'played', 'won', 'missed', 'to_practise']
+    if (extension === 'xlsx') checkWorkbookSize(byPlayer.size * entries.length, columns.length)
     const rows = [...byPlayer].flatMap(([playerId, progress]) => {
       const { userName } = playerWithId(context, playerId)
       const byText = new Map(progress.map((row) => [row.text, row]))
@@ -22,8 +25,7 @@ export function exportListProgress(context: Context, listId: string) {
         return [userName, text, played, won, missed, Number(toPractise)]
       })
     })
-    const columns = ['player', 'word', 'played', 'won', 'missed', 'to_practise']
-    await writeTable(context, path, extension === 'xlsx' ? 'xlsx' : 'csv', { columns, rows })
+    await writeSheet(context, path, extension === 'xlsx' ? 'xlsx' : 'csv', { columns, rows })
     return rows.length
   })
 }

@@ -36,6 +36,12 @@ export class History {
 
   constructor(private readonly store: Store) {}
 
+  /** How many rounds are stored, without reading any. */
+  count(): number {
+    const { segments, recent } = this.store.state
+    return segments.reduce((sum, { rounds }) => sum + rounds, recent.length)
+  }
+
   /** Every finished round, oldest first. */
   async all(onProgress?: OnProgress): Promise<readonly RoundSummary[]> {
     return this.loaded(onProgress, (archived) =>

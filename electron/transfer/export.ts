@@ -1,11 +1,13 @@
 import type { ExportFormat } from '../../shared/choices'
-import type { HistoryFilter, RoundSummary } from '../../shared/history/summary'
+import { AppError } from '../../shared/errors'
+import { LIMITS } from '../../shared/limits'
+import { matcher, type HistoryFilter, type RoundSummary } from '../../shared/history/summary'
 import type { Player, Round } from '../../shared/records'
 import type { Context } from '../calls/context'
 import type { OnProgress } from '../store/store'
-import { streamDurably, type Chunks } from '../store/durable'
-import { EXPORT_FORMAT, EXPORT_VERSION } from './format'
-import { csvChunks, inBatches, type Row, type Table } from './table'
+import { streamDurably } from '../store/durable'
+import { EXPORT_FORMAT, versionFor } from './format'
+import { checkWorkbookSize, csvChunks, fitsWorkbook, inBatches, type Row, type Sheet } from './sheet'
 
 // Programs may rely on these names and their order: new columns go at the end.
 const COLUMNS: Record<string, (round: Round, summary: RoundSummary, player: string) => Row[number]> = {
@@ -28,17 +30,21 @@ const COLUMNS: Record<string, (round: Round, summary: RoundSummary, player: stri
   clue_used: (_, { clueUsed }) => Number(clueUsed),
 }
 
-export async function writeTable(
+export async function writeSheet(
   { jobs }: Context,
   path: string,
   format: 'csv' | 'xlsx',
-  table: Table,
+  sheet: Sheet,
 ): Promise<void> {
-  await streamDurably(path, format === 'csv' ? csvChunks(table) : [await jobs.workbook(table)])
+  await streamDurably(path, format === 'csv' ? csvChunks(sheet) : [await jobs.workbook(sheet)])
 }
 
-function* jsonChunks(players: readonly Player[], rounds: readonly string[]): Chunks {
-  yield `{"format":"${EXPORT_FORMAT}","version":${EXPORT_VERSION},\n`
+function* jsonChunks(
+  version: number,
+  players: readonly Player[],
+  rounds: readonly string[],
+): Generator<string> {
+  yield `{"format":"${EXPORT_FORMAT}","version":${version},\n`
   yield `"players":[\n${players.map((player) => JSON.stringify(player)).join(',\n')}\n],\n"rounds":[`
   let separator = '\n'
   for (const batch of inBatches(rounds)) {
@@ -46,6 +52,17 @@ function* jsonChunks(players: readonly Player[], rounds: readonly string[]): Chu
     separator = ',\n'
   }
   yield '\n]}\n'
+}
+
+/** Nothing is written that could not be imported again. */
+function* withinImportLimit(chunks: Iterable<string>): Generator<string> {
+  const limit = LIMITS.importMegabytes
+  let bytes = 0
+  for (const chunk of chunks) {
+    bytes += Buffer.byteLength(chunk)
+    if (bytes > limit * 1024 * 1024) throw new AppError('exportTooLarge', { limit })
+    yield chunk
+  }
 }
 
 /** Writes the rounds that match, oldest first, and returns how many. */
@@ -59,8 +76,10 @@ export async function exportHistory(
 
   if (format === 'json') {
     const playerIds = new Set<string>()
+    let version = 1
     const toJson = (round: Round, { result, misses, endedAt }: RoundSummary): string => {
       playerIds.add(round.playerId)
+      version = Math.max(version, versionFor(round))
       return JSON.stringify({ ...round, result, misses, endedAt })
     }
     const rounds = await history.collect(filter, toJson, reading)
@@ -68,19 +87,23 @@ export async function exportHistory(
     const { players } = store.state
     // A part of the history should not hand out the names of those who are not in it.
     const isPart = Object.values(filter).some(Boolean)
-    await streamDurably(
-      path,
-      jsonChunks(isPart ? players.filter(({ id }) => playerIds.has(id)) : players, rounds),
-    )
+    const named = isPart ? players.filter(({ id }) => playerIds.has(id)) : players
+    await streamDurably(path, withinImportLimit(jsonChunks(version, named, rounds)))
     return rounds.length
   }
 
-  const nameOf = (playerId: string): string =>
-    store.state.players.find(({ id }) => id === playerId)?.userName ?? ''
   const cells = Object.values(COLUMNS)
+  // Only a history that is too large as a whole has to be read to learn how much of it the filter leaves.
+  if (format === 'xlsx' && !fitsWorkbook(history.count(), cells.length))
+    checkWorkbookSize((await history.all()).filter(matcher(filter)).length, cells.length)
+  const names = new Map<string, string>()
+  const nameOf = (playerId: string): string => {
+    if (!names.has(playerId)) for (const { id, userName } of store.state.players) names.set(id, userName)
+    return names.get(playerId) ?? ''
+  }
   const toRow = (round: Round, summary: RoundSummary): Row =>
     cells.map((cell) => cell(round, summary, nameOf(round.playerId)))
   const rows = await history.collect(filter, toRow, reading)
-  await writeTable(context, path, format, { columns: Object.keys(COLUMNS), rows })
+  await writeSheet(context, path, format, { columns: Object.keys(COLUMNS), rows })
   return rows.length
 }

@@ -1,2 +1,15 @@
+import * as z from 'zod/mini'
+import type { Round } from '../../shared/records'
+
 export const EXPORT_FORMAT = 'guesswork-history'
-export const EXPORT_VERSION = 1
+/** The newest that is read. A file is written as the oldest version that can describe its rounds. */
+export const EXPORT_VERSION = 2
+
+const VERSION_1_ROUND = z.object({
+  game: z.enum(['letter', 'phrase', 'hangman']),
+  rulesVersion: z.literal(1),
+  puzzle: z.object({ source: z.enum(['pack', 'list', 'friend', 'daily', 'challenge']) }),
+  match: z.optional(z.never()),
+})
+
+export const versionFor = (round: Round): number => (VERSION_1_ROUND.safeParse(round).success ? 1 : 2)

@@ -1,8 +1,7 @@
-import { JSONParser } from '@streamparser/json'
+import { JSONParser, TokenType } from '@streamparser/json'
 import { createReadStream } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { TextDecoder } from 'node:util'
-import * as z from 'zod/mini'
 import { byId, uniqueBy } from '../../shared/collections'
 import { AppError } from '../../shared/errors'
 import { LIMITS } from '../../shared/limits'
@@ -11,6 +10,7 @@ import { playerSchema, type Player, type Round } from '../../shared/records'
 import { leavesRecord, progressOf } from '../../shared/round/replay'
 import type { OnProgress } from '../store/store'
 import { readFailure } from '../store/disk-errors'
+import { isRaw, migrate } from '../store/migrations'
 import { finishedRoundIn } from '../store/schema'
 import { EXPORT_FORMAT, EXPORT_VERSION } from './format'
 
@@ -20,12 +20,8 @@ export interface ExportFile {
   invalid: number
 }
 
-const rootSchema = z.object({
-  format: z.literal(EXPORT_FORMAT),
-  version: z.literal(EXPORT_VERSION),
-  players: z.array(z.unknown()),
-  rounds: z.array(z.unknown()),
-})
+/** No player or round comes near this. With the nesting limit, it bounds the memory that one can take. */
+const MOST_TOKENS_IN_RECORD = 1_000_000
 
 /** The round, if replaying it is possible and gives the result that the file claims. */
 function checkedRound(value: unknown): Round | undefined {
@@ -36,47 +32,66 @@ function checkedRound(value: unknown): Round | undefined {
   return (claimed.result ?? status) === status && (claimed.misses ?? misses) === misses ? round : undefined
 }
 
-function checkedPlayers(values: readonly unknown[]): Player[] {
-  return uniqueBy(
-    values.flatMap((value) => playerSchema.safeParse(value).data ?? []),
-    byId,
-  ).flatMap((player) => {
-    try {
-      return [{ ...player, ...parseNames(player, []) }]
-    } catch (error) {
-      if (error instanceof AppError) return []
-      throw error
-    }
-  })
+function checkedPlayer(value: unknown): Player | undefined {
+  const player = playerSchema.safeParse(value).data
+  try {
+    return player && { ...player, ...parseNames(player, []) }
+  } catch (error) {
+    if (error instanceof AppError) return undefined
+    throw error
+  }
 }
 
-function encodingOf([first, second]: Buffer): string {
-  if (first === 0xff && second === 0xfe) return 'utf-16le'
-  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8'
+/** Follows the file's outline, and stops the parser before a file's shape can exhaust the memory. */
+function watchOutline(parser: JSONParser) {
+  const outline = { arrays: new Set<string>(), isClosed: false }
+  let [depth, tokens, key] = [0, 0, '']
+  parser.onToken = ({ token, value }) => {
+    if (depth === 1 && token === TokenType.STRING) key = value as string
+    if (depth === 1 && token === TokenType.LEFT_BRACKET && ['players', 'rounds'].includes(key))
+      outline.arrays.add(key)
+    if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth++
+    if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--
+    if (depth > LIMITS.importNesting) throw new AppError('importTooDeep', { limit: LIMITS.importNesting })
+    tokens = depth > 2 ? tokens + 1 : 0
+    if (tokens > MOST_TOKENS_IN_RECORD) throw new AppError('importDamaged')
+    outline.isClosed = depth === 0
+  }
+  return outline
 }
 
 /** Parses a piece at a time: one JSON.parse of a large export would freeze the window for seconds. */
 async function parse(path: string, size: number, onProgress: OnProgress): Promise<ExportFile> {
+  const { encodingOf } = await import('../wordlists/decode')
+  const players: Player[] = []
   const rounds: Round[] = []
-  const seen: { format?: unknown; version?: unknown; root?: unknown; text?: boolean } = {}
-  const parser = new JSONParser({ paths: ['$', '$.format', '$.version', '$.rounds.*'] })
-  parser.onValue = ({ value, key, parent, stack }) => {
-    if (stack.length === 0) seen.root = value
-    else if (stack.length === 1) seen[key as 'format' | 'version'] = value
-    else if (Array.isArray(parent)) {
-      const round = checkedRound(value)
-      if (round) rounds.push(round)
-      parent[key as number] = null
-    }
+  const seen: { format?: unknown; version?: unknown; text?: boolean; rounds: number } = { rounds: 0 }
+  const parser = new JSONParser({
+    paths: ['$.format', '$.version', '$.players.*', '$.rounds.*'],
+    keepStack: false,
+  })
+  const outline = watchOutline(parser)
+  parser.onValue = ({ value, key, stack }) => {
+    const array = stack[1]?.key
+    if (array === undefined) seen[key as 'format' | 'version'] = value
     if (seen.format !== undefined && seen.format !== EXPORT_FORMAT) throw new AppError('notAnExport')
-    if (seen.format && Number(seen.version) > EXPORT_VERSION) throw new AppError('importNewer')
+    if (seen.format && typeof seen.version === 'number' && seen.version > EXPORT_VERSION)
+      throw new AppError('importNewer')
+    if (array === 'rounds') seen.rounds++
+    if (array === undefined || !isRaw(value)) return
+    const version = typeof seen.version === 'number' ? seen.version : 1
+    for (const line of migrate(value, `history.${array}`, version)) {
+      if (array === 'players') players.push(...[checkedPlayer(line) ?? []].flat())
+      else rounds.push(...[checkedRound(line) ?? []].flat())
+    }
   }
 
   let decoder: TextDecoder | undefined
   let done = 0
   for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
-    decoder ??= new TextDecoder(encodingOf(chunk), { fatal: true })
     try {
+      // JSON is Unicode. A guess at a legacy encoding could change a name, with no preview to show it.
+      decoder ??= new TextDecoder(encodingOf(chunk)?.match(/^utf.*/)?.[0], { fatal: true })
       const text = decoder.decode(chunk, { stream: true })
       if (!seen.text && /^\s*[^\s{]/.test(text)) throw new AppError('notAnExport')
       seen.text ||= /\S/.test(text)
@@ -89,13 +104,13 @@ async function parse(path: string, size: number, onProgress: OnProgress): Promis
   }
 
   if (!seen.text) throw new AppError('importEmpty')
-  if (!seen.root) throw new AppError('importCutShort')
-  const root = rootSchema.safeParse(seen.root).data
-  if (!root) throw new AppError(seen.format ? 'importDamaged' : 'notAnExport')
-  const players = checkedPlayers(root.players)
+  if (!outline.isClosed) throw new AppError('importCutShort')
+  if (!seen.format) throw new AppError('notAnExport')
+  const isVersion = Number.isInteger(seen.version) && (seen.version as number) >= 1
+  if (!isVersion || outline.arrays.size < 2) throw new AppError('importDamaged')
   const playerIds = new Set(players.map(byId))
   const owned = rounds.filter((round) => playerIds.has(round.playerId))
-  return { players, rounds: owned, invalid: root.rounds.length - owned.length }
+  return { players: uniqueBy(players, byId), rounds: owned, invalid: seen.rounds - owned.length }
 }
 
 export async function readExport(path: string, onProgress: OnProgress): Promise<ExportFile> {

@@ -8,7 +8,7 @@ import { isBuiltIn } from '../../shared/language/languages'
 import type { Round } from '../../shared/records'
 import { replayOf, type RoundView } from '../../shared/round/view'
 import type { ReadOptions } from '../../shared/lists/reading'
-import type { Table } from '../transfer/table'
+import type { Sheet } from '../transfer/sheet'
 
 export function createJobs(packsFolder: string) {
   let cached: { id: string; vocabulary: Vocabulary } | undefined
@@ -38,7 +38,7 @@ export function createJobs(packsFolder: string) {
       return readWordList(source, options)
     },
 
-    async workbook({ columns, rows }: Table): Promise<Uint8Array> {
+    async workbook({ columns, rows }: Sheet): Promise<Uint8Array> {
       const { default: writeExcelFile } = await import('write-excel-file/node')
       const header = columns.map((value) => ({ value, fontWeight: 'bold' as const }))
       const widths = columns.map((name, index) => ({

@@ -3,7 +3,9 @@ import { dirname, join } from 'node:path'
 import Papa from 'papaparse'
 import { readSheet } from 'read-excel-file/node'
 import { afterEach, beforeAll, expect, test, vi } from 'vitest'
-import { seedStore } from '../../build/bench/sample-history'
+import { sampleHistory, seedStore } from '../../build/bench/sample-history'
+import { LIMITS } from '../../shared/limits'
+import { GUEST } from '../../shared/players/names'
 import { openApp, temporaryFolder } from './harness'
 import { addPlayer, diskError, failureOf, filesIn, OLDEST_FIRST, play } from './store-helpers'
 import { exported, importFile, readJson } from './transfer-helpers'
@@ -139,6 +141,52 @@ test.each(['csv', 'json', 'xlsx'])(
     expect(filesIn(dirname(path))).toEqual({ history: 'last year' })
   },
 )
+
+test('an export is version 1 until it holds a round that version 1 cannot describe', async () => {
+  const { players, rounds } = sampleHistory(2)
+  const app = openApp()
+  const addRounds = [rounds[0], { ...rounds[1], rulesVersion: 2 }]
+  await app.context.store.update(() => ({ addRounds, changes: () => ({ players }) }))
+  expect(readJson(await exported(app, 'json', { until: rounds[1].startedAt })).version).toBe(1)
+  const path = await exported(app)
+  expect(readJson(path).version).toBe(2)
+  expect(await importFile(openApp(), path)).toMatchObject({ roundsAdded: 2 })
+})
+
+test('a history that could not be imported again is not exported', async () => {
+  const limit = vi.spyOn(LIMITS, 'importMegabytes', 'get').mockReturnValue(1)
+  expect(await failureOf(() => exported(large))).toBe('exportTooLarge')
+  expect(filesIn(dirname(large.dialogs.path))).toEqual({})
+  const part = await exported(large, 'json', { game: 'letter' })
+  expect((await importFile(openApp(), part)).roundsAdded).toBe(readJson(part).rounds.length)
+  limit.mockRestore()
+})
+
+test('results of 30 players by 100,000 words are refused as a workbook before it is begun', async () => {
+  const app = openApp()
+  const list = { id: 'big', name: 'Big', language: 'en', updatedAt: app.clock.now().toISOString() }
+  const entries = Array.from({ length: 100_000 }, (_, index) => ({ text: `ox${index}` }))
+  await play(app, 'guest', 'ox0', 'ox')
+  const [played] = app.context.store.state.recent
+  const players = Array.from({ length: 30 }, (_, index) => ({
+    ...GUEST,
+    id: `p${index}`,
+    userName: `P${index}`,
+  }))
+  const puzzle = { ...played.puzzle, source: 'list', list }
+  await app.context.store.update(() => ({
+    saveLists: [{ ...list, entries }],
+    addRounds: players.map(({ id }) => ({ ...played, id, playerId: id, puzzle })),
+    changes: () => ({ players }),
+  }))
+  const workbook = vi.spyOn(app.context.jobs, 'workbook')
+  app.dialogs.path = join(temporaryFolder(), 'results.xlsx')
+  await expect(app.handlers.exportListProgress('big')).rejects.toMatchObject({
+    code: 'sheetTooLarge',
+    params: { rows: 3_000_000 },
+  })
+  expect(workbook).not.toHaveBeenCalled()
+})
 
 test('a missing folder, a file of the store and a cancelled dialog', async () => {
   const app = openApp()

@@ -27,6 +27,7 @@ test.each([
   ['escaped characters', () => text.replace(/[\u0080-\uffff]/g, escaped)],
   ['unknown fields', () => text.replace('"version":1', '"version":1,"note":{"format":"x","rounds":[1]}')],
   ['much space around it', () => `${' '.repeat(70_000)}${text}${'\r\n'.repeat(70_000)}`],
+  ['version 2', () => text.replace('"version":1', '"version":2')],
   ['UTF-16LE', utf16],
   ['UTF-16BE', () => utf16().swap16()],
 ])('an export with %s is fine', async (_, content) => {
@@ -55,7 +56,7 @@ function sparse(bytes) {
   return path
 }
 
-const newer = () => text.replace('"version":1', '"version":2')
+const newer = () => text.replace('"version":1', '"version":3')
 
 test.each([
   ['empty', () => '', 'importEmpty'],
@@ -71,9 +72,14 @@ test.each([
   ['state.json', () => fs.readFileSync(join(source.folder, 'state.json')), 'notAnExport'],
   ['newer', newer, 'importNewer'],
   ['newer, with the version last', () => JSON.stringify(JSON.parse(newer()), reversed), 'importNewer'],
-  ['newer, of another shape', () => '{"format":"guesswork-history","version":2,"games":{}}', 'importNewer'],
+  ['newer, of another shape', () => '{"format":"guesswork-history","version":3,"games":{}}', 'importNewer'],
   ['without rounds', () => '{"format":"guesswork-history","version":1,"players":[]}', 'importDamaged'],
   ['holed', () => text.replace('"puzzle":', '\0'.repeat(9)), 'importDamaged'],
+  [
+    'broken in one letter, far from its start',
+    () => Buffer.from(' '.repeat(70_000) + text, 'latin1'),
+    'importDamaged',
+  ],
   ['saved as Latin-1', () => Buffer.from(text, 'latin1'), 'importDamaged'],
   ['two exports in one', () => text + text, 'importDamaged'],
 ])('a file that is %s is refused with its cause, and changes nothing', async (_, content, code) => {
@@ -96,11 +102,11 @@ test('an export that is cut at any byte is cut short', async () => {
   }
 })
 
-test('a file over 200 MB is refused unread', async () => {
-  const limit = 200 * 1024 * 1024
+test('a file over 500 MB is refused unread', async () => {
+  const limit = 500 * 1024 * 1024
   await expect(preview(openApp(), sparse(limit + 1))).rejects.toMatchObject({
     code: 'fileTooLarge',
-    params: { limit: 200 },
+    params: { limit: 500 },
   })
   expect(await failureOf(() => preview(openApp(), sparse(limit)))).toBe('importDamaged')
 })

@@ -1,0 +1,34 @@
+import { stringify } from 'csv-stringify/sync'
+import { AppError } from '../../shared/errors'
+import type { Chunks } from '../store/durable'
+
+export type Row = (string | number)[]
+
+export interface Sheet {
+  columns: string[]
+  rows: Row[]
+}
+
+/** Excel's own limits, less the header, and the most cells that the workbook's writer holds in memory. */
+const WORKBOOK_LIMITS = { rows: 1_048_575, columns: 16_384, cells: 6_000_000 }
+
+export const fitsWorkbook = (rows: number, columns: number): boolean =>
+  rows <= WORKBOOK_LIMITS.rows &&
+  columns <= WORKBOOK_LIMITS.columns &&
+  rows * columns <= WORKBOOK_LIMITS.cells
+
+/** Call it before making the rows. A CSV file has no limit. */
+export function checkWorkbookSize(rows: number, columns: number): void {
+  if (!fitsWorkbook(rows, columns)) throw new AppError('sheetTooLarge', { rows, columns })
+}
+
+export function* inBatches<T>(items: readonly T[]): Generator<T[]> {
+  for (let start = 0; start < items.length; start += 1000) yield items.slice(start, start + 1000)
+}
+
+/** Excel needs the BOM to read UTF-8, and would run a cell that starts with `=` as a formula. */
+export function* csvChunks({ columns, rows }: Sheet): Chunks {
+  const options = { escape_formulas: true, record_delimiter: '\r\n', quoted_match: /[;\t\r\n]/ }
+  yield `\ufeff${stringify([columns], options)}`
+  for (const batch of inBatches(rows)) yield stringify(batch, options)
+}
