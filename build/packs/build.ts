@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { LANGUAGES, type Language } from '../../shared/language/languages'
 import type { Pack } from '../../shared/packs/pack'
+import { dictionary } from './dictionary'
 import { englishCategories } from './english'
 import { illustratedCategories } from './illustrated'
 import { ROOT } from './inputs'
@@ -24,6 +25,8 @@ const packOf = (language: Language, categories: Pack['categories']): Pack => ({
 const packText = (pack: Pack): string =>
   `${JSON.stringify(pack).replace(/\{"(id|text)":/g, (start) => `\n${start}`)}\n`
 
+const lines = (rows: string[]): string => `${rows.join('\n')}\n`
+
 const entriesOf = (pack: Pack, kind: 'words' | 'phrases') =>
   pack.categories.filter((category) => category.kind === kind).flatMap(({ entries }) => entries)
 
@@ -39,7 +42,8 @@ function build(): void {
     )
     const words = entriesOf(pack, 'words')
     files.set(`${DATA}/${language}.json`, packText(pack))
-    files.set(`${DATA}/vocabulary/${language}.txt`, `${vocabulary(pack).join('\n')}\n`)
+    files.set(`${DATA}/vocabulary/${language}.txt`, vocabulary(pack).map(lines).join('\n'))
+    if (language === 'en') files.set(`${DATA}/dictionary/en.txt`, lines(dictionary(pack)))
     for (const { picture } of words) if (picture) files.set(`${PICTURES}/${picture}.svg`, draw(picture))
     console.log(`${language}: ${words.length} words, ${entriesOf(pack, 'phrases').length} phrases`)
   }

@@ -50,11 +50,11 @@ export function scowlList(name: string): string[] {
   return (utf8.includes('\ufffd') ? bytes.toString('latin1') : utf8).split(/\r?\n/).filter(Boolean)
 }
 
-/** The words of American English up to a SCOWL size, each with its size: 10 is the most common. */
-export function scowlSizes(largest: number): Map<string, number> {
+/** The words up to a SCOWL size, each with its size: 10 is the most common. */
+export function scowlSizes(largest: number, spellings = ['american']): Map<string, number> {
   const sizes = new Map<string, number>()
   for (const size of [10, 20, 35, 40, 50, 55, 60, 70].filter((size) => size <= largest)) {
-    for (const word of [...scowlList(`english-words.${size}`), ...scowlList(`american-words.${size}`)]) {
+    for (const word of ['english', ...spellings].flatMap((name) => scowlList(`${name}-words.${size}`))) {
       if (!sizes.has(word)) sizes.set(word, size)
     }
   }

@@ -13,7 +13,7 @@ const notice = (title: string, use: string, text: string): string =>
 export const licenses = (): Record<string, string> => ({
   scowl: notice(
     `SCOWL ${SCOWL_VERSION}`,
-    "The large English list, the coach's English vocabulary, and how common a word is.",
+    "The large English list, the coach's English vocabulary, Word's dictionary, and how common a word is.",
     kept('scowl.txt'),
   ),
   cldr: notice(

@@ -21,17 +21,20 @@ export const emojiWords = (language: Language): string[] =>
 // SCOWL lists these among its thousands of possessives.
 const CONTRACTED_S = /^(he|she|it|let|that|there|here|what|who|where|how)'s$/
 
-function englishWords(): string[] {
-  const words = [...scowlSizes(35).keys()].filter(
-    (word) => /^\p{Ll}+$/u.test(word) || CONTRACTED_S.test(word),
-  )
+function englishTiers(): string[][] {
+  const words = [...scowlSizes(35)].filter(([word]) => /^\p{Ll}+$/u.test(word) || CONTRACTED_S.test(word))
+  const upTo = (largest: number) => words.filter(([, size]) => size <= largest).map(([word]) => word)
   // Contractions as plain as "I'll" and "we've" only come at size 40.
   const contractions = [10, 35, 40].flatMap((size) => scowlList(`english-contractions.${size}`))
-  return [...words, ...contractions.map((word) => word.toLowerCase())]
+  return [[...upTo(10), ...contractions.map((word) => word.toLowerCase())], upTo(20), upTo(35)]
 }
 
-export function vocabulary({ language, categories }: Pack): string[] {
+/** The words in tiers, the most familiar first. The pack's own are all in the first. */
+export function vocabulary({ language, categories }: Pack): string[][] {
   const own = categories.flatMap(({ entries }) => entries.flatMap(({ text }) => wordsOf(text, language)))
+  const [commonest = [], ...rarer] = language === 'en' ? englishTiers() : [[], emojiWords(language)]
+  const seen = new Set<string>()
+  const isNew = (word: string) => seen.size < seen.add(word).size
   // Code-unit order, because a collator's order changes with the version of Node.
-  return [...new Set([...own, ...(language === 'en' ? englishWords() : emojiWords(language))])].sort()
+  return [[...own, ...commonest], ...rarer].map((tier) => tier.filter(isNew).sort())
 }

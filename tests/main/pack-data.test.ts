@@ -181,12 +181,37 @@ test('the pictures are exactly those in use, small, and free of text and scripts
   expect(files.filter((file) => /<(text|script|image)\b/.test(read(PICTURES, file)))).toEqual([])
 })
 
+const tiersOf = (language) =>
+  read(`electron/puzzles/packs/vocabulary/${language}.txt`)
+    .trimEnd()
+    .split('\n\n')
+    .map((tier) => tier.split('\n'))
+
+test('the English vocabulary puts familiar words before rare ones', () => {
+  const tiers = tiersOf('en')
+  const tierOf = (word) => tiers.findIndex((tier) => tier.includes(word))
+  expect(['because', 'tiger', "don't", 'modest', 'abhor'].map(tierOf)).toEqual([0, 0, 0, 1, 2])
+})
+
+test('the dictionary is sorted, from a to z, with both spellings, inflections and the words of the packs', () => {
+  const lines = read('electron/puzzles/packs/dictionary/en.txt').trimEnd().split('\n')
+  const known = new Set(lines)
+  expect(lines).toEqual([...known].sort())
+  expect(lines.filter((word) => !/^[a-z]+$/.test(word))).toEqual([])
+  const ordinary = ['color', 'colour', 'realise', 'realize', 'gardens', 'swam', 'cafe', 'quixotic']
+  const own = [...texts('en', 'words'), ...texts('en-large')].map((text) => text.toLowerCase())
+  expect([...ordinary, ...own].filter((word) => !known.has(word))).toEqual([])
+  expect(['freind', 'xyzzy'].filter((word) => known.has(word))).toEqual([])
+})
+
 test.each(LANGUAGES)(
-  'the %s vocabulary is sorted, in lower case, and has every word of the pack',
+  'the %s vocabulary is sorted, in lower case, and has every word of the pack in its first tier',
   (language) => {
-    const lines = read(`electron/puzzles/packs/vocabulary/${language}.txt`).trimEnd().split('\n')
-    const known = new Set(lines)
-    expect(lines).toEqual([...known].sort())
+    const tiers = tiersOf(language)
+    const lines = tiers.flat()
+    const known = new Set(tiers[0])
+    expect(tiers).toEqual(tiers.map((tier) => tier.toSorted()))
+    expect(repeated(lines)).toEqual([])
     expect(lines.filter((word) => /\s/.test(word) || word !== word.toLocaleLowerCase(language))).toEqual([])
     const words = texts(language).flatMap((text) => text.toLocaleLowerCase(language).split(' '))
     const bare = words.flatMap((word) => word.match(/\p{L}(.*\p{L})?/u)?.[0] ?? [])
