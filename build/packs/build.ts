@@ -33,17 +33,21 @@ const entriesOf = (pack: Pack, kind: 'words' | 'phrases') =>
 function build(): void {
   const pictures = curatedPictures()
   const draw = pictureDrawer()
-  const files = new Map([[`${DATA}/en-large.json`, packText(packOf('en', largeCategories()))]])
+  const files = new Map<string, string>()
 
   for (const language of LANGUAGES) {
     const pack = packOf(
       language,
-      language === 'en' ? englishCategories() : illustratedCategories(language, pictures),
+      language === 'en' ? englishCategories(pictures) : illustratedCategories(language, pictures),
     )
     const words = entriesOf(pack, 'words')
     files.set(`${DATA}/${language}.json`, packText(pack))
     files.set(`${DATA}/vocabulary/${language}.txt`, vocabulary(pack).map(lines).join('\n'))
-    if (language === 'en') files.set(`${DATA}/dictionary/en.txt`, lines(dictionary(pack)))
+    if (language === 'en') {
+      const easy = new Set(words.filter(({ difficulty }) => difficulty === 'easy').map(({ text }) => text))
+      files.set(`${DATA}/en-large.json`, packText(packOf('en', largeCategories(easy))))
+      files.set(`${DATA}/dictionary/en.txt`, lines(dictionary(pack)))
+    }
     for (const { picture } of words) if (picture) files.set(`${PICTURES}/${picture}.svg`, draw(picture))
     console.log(`${language}: ${words.length} words, ${entriesOf(pack, 'phrases').length} phrases`)
   }

@@ -1,5 +1,5 @@
 import { alphabetOf } from '../../shared/language/alphabet'
-import { DIFFICULTIES, type Category } from '../../shared/packs/categories'
+import { DIFFICULTIES, type Category, type Difficulty } from '../../shared/packs/categories'
 import type { Language } from '../../shared/language/languages'
 import type { Pack, PackEntry } from '../../shared/packs/pack'
 import { graphemes } from '../../shared/language/text'
@@ -8,6 +8,8 @@ export interface Draft extends Omit<PackEntry, 'difficulty'> {
   category: Category
   /** From 0 for what every child knows to 1 for the least familiar. */
   rarity: number
+  /** Whether a seven-year-old reads and spells the word. */
+  easy?: boolean
 }
 
 /** The misses, on each text, of a player who tries first the letters that occur in most of the texts. */
@@ -29,22 +31,37 @@ function ranks(values: number[]): number[] {
   return values.map((value) => known.get(value) ?? 0)
 }
 
-const LETTER_WEIGHT = 0.65
+const WEIGHTS = { length: 0.5, rarity: 0.35, misses: 0.15 }
 
-/** Groups the drafts by category, and calls a third of them easy, a third medium and a third hard. */
-export function graded(drafts: Draft[], kind: 'words' | 'phrases', language: Language): Pack['categories'] {
+/** Shares the drafts out evenly among the levels: the short, familiar and easily guessed go to the first. */
+function spread(drafts: Draft[], levels: readonly Difficulty[], language: Language) {
   const texts = drafts.map(({ text }) => text)
-  const letters = ranks(missCounts(texts, language))
+  const length = ranks(texts.map((text) => graphemes(text).length))
   const rarity = ranks(drafts.map((draft) => draft.rarity))
+  const misses = ranks(missCounts(texts, language))
   const scores = ranks(
-    letters.map((rank, i) => LETTER_WEIGHT * rank + (1 - LETTER_WEIGHT) * (rarity[i] ?? 0)),
+    length.map(
+      (rank, i) =>
+        WEIGHTS.length * rank + WEIGHTS.rarity * (rarity[i] ?? 0) + WEIGHTS.misses * (misses[i] ?? 0),
+    ),
   )
+  return new Map(drafts.map((draft, i) => [draft, levels[Math.floor((scores[i] ?? 0) * levels.length)]]))
+}
 
+/** Groups the drafts by category and gives each its level. A word is easy only if its draft says so. */
+export function graded(drafts: Draft[], kind: 'words' | 'phrases', language: Language): Pack['categories'] {
+  const levels = spread(
+    drafts.filter(({ easy }) => !easy),
+    kind === 'words' ? ['medium', 'hard'] : DIFFICULTIES,
+    language,
+  )
   const categories = new Map<Category, PackEntry[]>()
-  drafts.forEach(({ category, text, clue, picture }, i) => {
-    const difficulty = DIFFICULTIES[Math.floor((scores[i] ?? 0) * DIFFICULTIES.length)] ?? 'hard'
+  for (const draft of drafts) {
+    const { category, text, first, clue, picture, sense } = draft
     if (!categories.has(category)) categories.set(category, [])
-    categories.get(category)?.push({ text, difficulty, clue, picture })
-  })
+    categories
+      .get(category)
+      ?.push({ text, difficulty: levels.get(draft) ?? 'easy', first, clue, picture, sense })
+  }
   return Array.from(categories, ([id, entries]) => ({ id, kind, entries }))
 }

@@ -5,6 +5,8 @@ import { CATEGORIES } from '../../shared/packs/categories'
 import type { Pack } from '../../shared/packs/pack'
 import { graded, type Draft } from './difficulty'
 import { daleChall, scowlSizes, sourcePath, sourceRows } from './inputs'
+import { withMarks } from './marks'
+import { pictureNamed, type Picture } from './pictures'
 import { wordsOf } from './vocabulary'
 
 const UNLISTED_SIZE = 80
@@ -19,17 +21,21 @@ export function englishRarity(): (word: string) => number {
   }
 }
 
-export function englishCategories(): Pack['categories'] {
+export function englishCategories(pictures: Picture[]): Pack['categories'] {
   const rarityOf = englishRarity()
   const drafts = (folder: string): Draft[] =>
     readdirSync(sourcePath('en', folder))
       .sort()
       .flatMap((file) => {
         const category = z.enum(CATEGORIES).parse(parse(file).name)
-        return sourceRows('en', folder, file).map(([text, clue]) => {
+        return sourceRows('en', folder, file).map(([text, clue, name]) => {
           const rarities = wordsOf(text, 'en').map(rarityOf)
-          return { category, text, clue, rarity: rarities.reduce((a, b) => a + b) / rarities.length }
+          const picture = name && pictureNamed(pictures, name, `en/${folder}/${file}`).code
+          return { category, text, clue, picture, rarity: rarities.reduce((a, b) => a + b) / rarities.length }
         })
       })
-  return [...graded(drafts('words'), 'words', 'en'), ...graded(drafts('phrases'), 'phrases', 'en')]
+  return [
+    ...graded(withMarks(drafts('words'), 'en'), 'words', 'en'),
+    ...graded(drafts('phrases'), 'phrases', 'en'),
+  ]
 }

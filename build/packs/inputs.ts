@@ -18,6 +18,9 @@ export function sourceRows(...parts: string[]): [string, ...string[]][] {
 
 export const sourceLines = (...parts: string[]): string[] => sourceRows(...parts).map(([line]) => line)
 
+export const sourceWords = (...parts: string[]): string[] =>
+  sourceLines(...parts).flatMap((line) => line.split(' '))
+
 // Data packages are read, not imported, so that the project type-checks where they are not installed.
 export const packageText = (path: string): string =>
   readFileSync(join(import.meta.dirname, 'node_modules', path), 'utf8')

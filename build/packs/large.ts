@@ -2,7 +2,7 @@ import { LARGE_LIST } from '../../shared/packs/categories'
 import type { Pack } from '../../shared/packs/pack'
 import { graded } from './difficulty'
 import { englishRarity } from './english'
-import { packageJson, packageText, scowlSizes, sourceLines } from './inputs'
+import { packageJson, packageText, scowlSizes, sourceWords } from './inputs'
 
 const ENDINGS: [ending: RegExp, base: string][] = [
   [/(?<!s)s$/, ''],
@@ -23,7 +23,7 @@ const bases = (word: string): string[] =>
     .map(([ending, base]) => word.replace(ending, base))
     .filter((base) => base.length >= 3 || ['be', 'do', 'go'].includes(base))
 
-const listed = (file: string): string[] => sourceLines('large', file).flatMap((line) => line.split(' '))
+const listed = (file: string): string[] => sourceWords('large', file)
 
 function blocker(): (word: string) => boolean {
   // cuss rates each word from 0 to 2; those rated 0, such as "banana" and "adult", are seldom profane.
@@ -33,7 +33,8 @@ function blocker(): (word: string) => boolean {
   return (word) => published.has(word) || own.test(word)
 }
 
-export function largeCategories(): Pack['categories'] {
+/** Its easy words are those of the English pack, so that the level means the same in both. */
+export function largeCategories(easy: Set<string>): Pack['categories'] {
   const sizes = scowlSizes(35)
   const isBlocked = blocker()
   const rarityOf = englishRarity()
@@ -47,6 +48,6 @@ export function largeCategories(): Pack['categories'] {
     .filter((word) => /^[a-z]{4,}$/.test(word))
     .filter((word) => (uninflected.has(word) || !isInflection(word)) && !odd.has(word) && !isBlocked(word))
     .sort()
-    .map((text) => ({ category: LARGE_LIST, text, rarity: rarityOf(text) }) as const)
+    .map((text) => ({ category: LARGE_LIST, text, rarity: rarityOf(text), easy: easy.has(text) }) as const)
   return graded(drafts, 'words', 'en')
 }

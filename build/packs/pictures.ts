@@ -31,6 +31,12 @@ export function curatedPictures(): Picture[] {
   })
 }
 
+export function pictureNamed(pictures: Picture[], name: string, file: string): Picture {
+  const found = pictures.find((picture) => picture.name === name)
+  if (!found) throw new Error(`sources/${file}: "${name}" is not in sources/pictures.tsv.`)
+  return found
+}
+
 interface IconSet {
   width: number
   height: number

@@ -5,9 +5,13 @@ import { LANGUAGES } from '../language/languages'
 const entrySchema = z.object({
   text: z.string(),
   difficulty: z.enum(DIFFICULTIES),
+  /** One of the easy words that First words deals. */
+  first: z.optional(z.literal(true)),
   clue: z.optional(z.string()),
   /** The name of a file in renderer/public/pictures, without `.svg`. */
   picture: z.optional(z.string()),
+  /** What the word means in English, unless that is the English word with the same picture. */
+  sense: z.optional(z.string()),
 })
 
 export const packSchema = z.object({

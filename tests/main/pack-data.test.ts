@@ -60,13 +60,59 @@ describe.each(NAMES)('the pack %s', (name) => {
       const all = entries(name, kind)
       for (const level of DIFFICULTIES) {
         const share = all.filter(({ difficulty }) => difficulty === level).length / all.length
-        expect(share, `${level} ${kind}`).toBeGreaterThan(0.2)
+        // Few of the large list's words are for a seven-year-old.
+        expect(share, `${level} ${kind}`).toBeGreaterThan(
+          name === 'en-large' && level === 'easy' ? 0.02 : 0.2,
+        )
       }
     }
   })
 })
 
+describe.each(LANGUAGES)('the levels of %s', (language) => {
+  const words = entries(language, 'words')
+  const at = (level) => words.filter(({ difficulty }) => difficulty === level)
+  const meanLength = (level) => at(level).reduce((sum, { text }) => sum + text.length, 0) / at(level).length
+
+  test('has enough first words, each easy, with a picture and at most five letters', () => {
+    const first = words.filter((entry) => entry.first)
+    expect(first.length).toBeGreaterThanOrEqual(language === 'en' ? 150 : 60)
+    expect(
+      first.filter(({ text, picture, difficulty }) => text.length > 5 || !picture || difficulty !== 'easy'),
+    ).toEqual([])
+  })
+
+  test('has only short words in Easy, and longer ones in each level above', () => {
+    expect(at('easy').filter(({ text }) => text.length > 6)).toEqual([])
+    expect(meanLength('medium')).toBeGreaterThan(meanLength('easy'))
+    expect(meanLength('hard')).toBeGreaterThan(meanLength('medium') + 1)
+  })
+})
+
 describe('English', () => {
+  test.each([
+    ['cow', 'easy'],
+    ['jump', 'easy'],
+    ['knife', 'medium'],
+    ['choir', 'medium'],
+    ['hippopotamus', 'hard'],
+  ])('%s is %s', (word, level) => {
+    expect(entries('en', 'words').find(({ text }) => text === word).difficulty).toBe(level)
+  })
+
+  test('has 400 words with a picture of their own', () => {
+    const pictured = entries('en', 'words').filter(({ picture }) => picture)
+    expect(pictured.length).toBeGreaterThanOrEqual(400)
+    expect(repeated(pictured, ({ picture }) => picture)).toEqual([])
+  })
+
+  test('gives no picture to a word whose clue is about something else of that name', () => {
+    const namesakes = entries('en', 'words').filter(({ text }) =>
+      ['kiwi', 'crane', 'bulb', 'fan', 'sponge'].includes(text),
+    )
+    expect(namesakes.map(({ picture }) => picture)).toEqual(Array(5).fill(undefined))
+  })
+
   test('has 1,500 words in 20 categories, and 400 phrases', () => {
     expect(texts('en', 'words').length).toBeGreaterThanOrEqual(1500)
     expect(packs.en.categories.filter(({ kind }) => kind === 'words').length).toBeGreaterThanOrEqual(20)
@@ -131,10 +177,10 @@ describe('the large list', () => {
     expect(['banana', 'class', 'forest', 'grape', 'heroine'].filter((word) => !large.has(word))).toEqual([])
   })
 
-  test('rates by letters and familiarity, not by length', () => {
-    expect(large.get('jazz').difficulty).toBe('hard')
+  test('has the levels of the English pack', () => {
     expect(large.get('rain').difficulty).toBe('easy')
-    expect(large.get('international').difficulty).toBe('easy')
+    expect(large.get('international').difficulty).not.toBe('easy')
+    expect(large.get('idiosyncrasy').difficulty).toBe('hard')
   })
 })
 
@@ -146,6 +192,14 @@ describe.each(ILLUSTRATED)('the illustrated pack %s', (language) => {
     expect(repeated(words, ({ picture }) => picture)).toEqual([])
     expect(texts(language, 'phrases').length).toBeGreaterThanOrEqual(45)
   })
+})
+
+test('a picture without an English word says what its words mean', () => {
+  const english = new Set(entries('en').map(({ picture }) => picture))
+  const unexplained = ILLUSTRATED.flatMap((language) => entries(language, 'words')).filter(
+    ({ picture, sense }) => !sense && !english.has(picture),
+  )
+  expect(unexplained).toEqual([])
 })
 
 test('German nouns keep their capital', () => {

@@ -1,0 +1,33 @@
+// What a choice of category and level holds. The chooser and the dealer both go by this.
+import { DIFFICULTIES, type Difficulty } from './categories'
+
+/** First words are a part of Easy, so `first` counts entries that `easy` counts too. */
+export const LEVELS = ['first', ...DIFFICULTIES] as const
+export type Level = (typeof LEVELS)[number]
+
+export interface Choice {
+  /** A category, or `all`. */
+  category: string
+  level: Level | 'any'
+}
+
+/** With fewer entries than this, a player soon knows them all. */
+export const SMALLEST_CHOICE = 8
+
+export const isAtLevel = (entry: { difficulty?: string; first?: true }, level: Choice['level']): boolean =>
+  level === 'any' || (level === 'first' ? entry.first === true : entry.difficulty === level)
+
+const UP_TO_EASY: Partial<Record<Choice['level'], Difficulty>> = { first: 'easy', easy: 'easy' }
+
+/** The nearest choice that is large enough. A young child keeps the level; anyone else keeps the category. */
+export function widened({ category, level }: Choice, sizeOf: (choice: Choice) => number): Choice {
+  const easy = UP_TO_EASY[level]
+  const nearest: Choice[] = [
+    { category, level },
+    ...(easy ? [] : [{ category, level: 'any' } as const]),
+    { category: 'all', level },
+    // There are no first words among phrases.
+    ...(easy ? [category, 'all'].map((category) => ({ category, level: easy })) : []),
+  ]
+  return nearest.find((choice) => sizeOf(choice) >= SMALLEST_CHOICE) ?? { category: 'all', level: 'any' }
+}
