@@ -13,6 +13,7 @@ import type * as Reply from './ipc/replies'
 import { LIMITS } from './limits'
 import type { ListSummary, WordList, WordProgress } from './lists/list'
 import { readOptionsSchema, type ReadResult } from './lists/reading'
+import type { WordResult } from './practice/results'
 import { preferencesSchema, settingsSchema } from './preferences'
 import { countSchema as count, gameSchema as game, idSchema as id, type Player } from './records'
 import type { RoundView } from './round/view'
@@ -69,6 +70,9 @@ export const CALLS = {
   chooseListFile: takes().gives<{ name: string; bytes: Uint8Array } | null>(),
   readList: takes(z.union([z.string(), z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array)]), readOptionsSchema).gives<ReadResult>(),
 
+  getListResults: takes(id).gives<WordResult[]>(),
+  getRunWords: takes(id).gives<{ text: string; language: string; toPractise: boolean }[]>(),
+  countTrickyWords: takes(id, gameWithDecks).gives<number>(),
   getListProgress: takes(id).gives<WordProgress[]>(),
   exportListProgress: takes(id).gives<Reply.Saved | null>(),
 

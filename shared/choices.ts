@@ -27,10 +27,14 @@ export const SORT_KEYS = ['endedAt', 'player', 'game', 'secret', 'result', 'gues
 
 export const GUEST_ID = 'guest'
 
-export type Deck = { kind: 'pack'; category: string } | { kind: 'list' | 'missed'; listId: string }
+export type Deck =
+  | { kind: 'pack'; category: string }
+  | { kind: 'list' | 'missed'; listId: string }
+  | { kind: 'tricky'; listId?: undefined }
 
-/** A deck is stored as `all`, a category, `list:ID`, or `missed:ID` for the missed words of a list. */
+/** A deck is stored as `all`, a category, `list:ID`, `missed:ID` for a list's words to practise, or `tricky`. */
 export function parseDeck(deck = 'all'): Deck {
+  if (deck === 'tricky') return { kind: deck }
   const [kind, listId] = deck.split(':')
   return listId && (kind === 'list' || kind === 'missed')
     ? { kind, listId }

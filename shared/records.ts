@@ -30,6 +30,8 @@ export const puzzleSchema = z.object({
   source: z.enum(['pack', 'list', 'friend', 'daily', 'challenge']),
   category: z.optional(idSchema),
   list: z.optional(z.object({ id: idSchema, name: textSchema })),
+  /** Its place in one pass through a list, or through words to practise. */
+  run: z.optional(z.object({ id: idSchema, deck: textSchema, number: countSchema, of: countSchema })),
   day: z.optional(z.iso.date()),
   clue: z.optional(textSchema),
   picture: z.optional(idSchema),

@@ -5,6 +5,7 @@ import * as history from './history'
 import * as listResults from './list-results'
 import * as lists from './lists'
 import * as players from './players'
+import * as practice from './practice'
 import * as rounds from './rounds'
 import * as session from './session'
 import * as starting from './starting'
@@ -16,7 +17,7 @@ type Handlers = {
 
 // prettier-ignore
 const HANDLERS: Handlers = {
-  ...history, ...listResults, ...lists, ...players, ...rounds, ...session, ...starting, ...transfer,
+  ...history, ...listResults, ...lists, ...players, ...practice, ...rounds, ...session, ...starting, ...transfer,
 }
 
 /** Checks a call's arguments and makes it. The page and the tests both come through here. */

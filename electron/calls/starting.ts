@@ -12,7 +12,7 @@ import type { Opening, Seat } from '../puzzles/puzzle'
 import { friendPuzzle, puzzleFor } from '../puzzles/sources'
 import type { Context } from './context'
 import { putInView, roundInView } from './rounds'
-import { playerWithId } from './session'
+import { playerWithId, setPreferences } from './session'
 
 /** The open round that a new one would end. Throws where the player has to be asked first. */
 function roundToReplace(context: Context, playerId: string, game: GameId, replace: boolean) {
@@ -50,8 +50,17 @@ export async function startRound(
   request: RoundRequest,
   replace: boolean,
 ): Promise<RoundView> {
-  // Asked before dealing too, so that a refusal uses up no word.
-  if (request.kind === 'deal') roundToReplace(context, playerId, game, replace)
+  if (request.kind === 'deal') {
+    const { choice } = request
+    const inView = roundInView(context, playerId, game)
+    const deck = inView && isOpen(inView) && inView.puzzle.run?.deck
+    // Choosing the list that is being played goes back to its word.
+    const resumes = deck && deck === choice?.decks?.[game]
+    // Asked before anything changes, so that a refusal uses up no word and keeps no choice.
+    if (!resumes) roundToReplace(context, playerId, game, replace)
+    if (choice) setPreferences(context, playerId, choice)
+    if (resumes) return currentRound(context, playerId, game)
+  }
   const seat = { context, playerId, game }
   return begin(seat, await puzzleFor(seat, request), replace)
 }

@@ -1,71 +1,83 @@
-// Dealing from what the player has chosen: a built-in pack or a word list.
-import { parseDeck } from '../../shared/choices'
-import { GAMES } from '../../shared/games'
+// Dealing from what the player has chosen. A deck that has nothing to deal gives way to a wider one.
+import { parseDeck, type Deck } from '../../shared/choices'
 import { lettersFor } from '../../shared/language/alphabet'
-import { isSingleWord, listProgress } from '../../shared/lists/list'
+import type { WordList } from '../../shared/lists/list'
+import type { ListEntry } from '../../shared/lists/reading'
+import { entryFor } from '../../shared/practice/results'
 import type { Puzzle } from '../../shared/records'
 import { getList } from '../calls/lists'
+import { getPlayerResults, trickyWords } from '../calls/practice'
 import { preferencesOf, setPreferences } from '../calls/session'
-import { drawUnseen } from '../store/seen-secrets'
+import { packPuzzle } from './pack-deck'
 import { allowance, fromEntry, type Seat } from './puzzle'
+import { dealFromRun } from './runs'
 
-/** A choice that has nothing to deal, such as a category that this language lacks, gives way to a wider one. */
-const orElse = <T>(narrow: T[], wider: () => T[]): T[] => (narrow.length > 0 ? narrow : wider())
+const keysOfLists = new WeakMap<WordList, string[] | undefined>()
 
-function fromPack({ context, playerId, game }: Seat, category: string): Puzzle {
-  const { packs, store, random } = context
-  const { language, difficulty } = preferencesOf(context, playerId)
-  const kind = GAMES[game].pool
-  const inCategory = orElse(packs.entries(language, kind, category), () => packs.entries(language, kind))
-  const pool = orElse(
-    inCategory.filter((entry) => entry.difficulty === difficulty),
-    () => inCategory,
-  )
-  const entry = drawUnseen(store.folder, { playerId, deck: `${game} ${language}` }, pool, random)
-  return { ...fromEntry(entry), language, source: 'pack' }
+export function listPuzzle(list: WordList, entry: ListEntry): Puzzle {
+  const { id, name, language, entries } = list
+  if (!keysOfLists.has(list))
+    keysOfLists.set(
+      list,
+      lettersFor(
+        language,
+        entries.map(({ text }) => text),
+      ),
+    )
+  return { ...fromEntry(entry), language, letters: keysOfLists.get(list), source: 'list', list: { id, name } }
 }
 
-/** Practice ends when no missed word is left: the player is then back on the whole list. */
-async function fromList(seat: Seat, kind: string, listId: string): Promise<Puzzle | undefined> {
-  const { context, playerId, game } = seat
-  if (!context.store.state.lists.some(({ id }) => id === listId)) return undefined
-  const list = getList(context, listId)
-  const { id, name, language, entries } = list
-  let pool = entries.filter(({ text }) => GAMES[game].pool === 'phrases' || isSingleWord(text))
-  if (kind === 'missed') {
-    const progress = listProgress(list, await context.history.all())
-    const missed = new Set(
-      progress.filter((row) => row.playerId === playerId && row.toPractise).map((row) => row.text),
-    )
-    pool = pool.filter(({ text }) => missed.has(text))
-    if (pool.length === 0) {
-      setPreferences(context, playerId, {
-        decks: { ...preferencesOf(context, playerId).decks, [game]: `list:${id}` },
-      })
-      return fromList(seat, 'list', id)
-    }
-  }
-  if (pool.length === 0) return undefined
-  const entry = drawUnseen(
-    context.store.folder,
-    { playerId, deck: `${game} ${kind}:${id}` },
-    pool,
-    context.random,
-  )
-  const letters = lettersFor(
-    language,
-    entries.map(({ text }) => text),
-  )
-  return { ...fromEntry(entry), language, letters, source: 'list', list: { id, name } }
+function fromList(seat: Seat, deck: string, list: WordList, only?: ReadonlySet<string>) {
+  return dealFromRun(seat, deck, {
+    words: only ? list.entries.filter(({ text }) => only.has(text)) : list.entries,
+    wordOf(secret) {
+      const entry = entryFor(list, secret)
+      return entry && (only?.has(entry.text) ?? true) ? entry : undefined
+    },
+    puzzleOf: (entry) => listPuzzle(list, entry),
+  })
+}
+
+type Dealer = (seat: Seat, id: string) => Puzzle | Promise<Puzzle | undefined>
+
+const DECKS: Record<Deck['kind'], Dealer> = {
+  pack: packPuzzle,
+  list: (seat, id) => fromList(seat, `list:${id}`, getList(seat.context, id)),
+
+  async missed(seat, id) {
+    const results = await getPlayerResults(seat.context, id, seat.playerId)
+    const missed = new Set(results.filter(({ state }) => state === 'practise').map(({ text }) => text))
+    return fromList(seat, `missed:${id}`, getList(seat.context, id), missed)
+  },
+
+  async tricky(seat) {
+    const words = await trickyWords(seat.context, seat.playerId, seat.game)
+    const byText = new Map(words.map((word) => [word.entry.text, word]))
+    return dealFromRun(seat, 'tricky', {
+      words: [...byText.values()],
+      inOrder: true,
+      wordOf: (secret) => byText.get(secret),
+      puzzleOf: (word) =>
+        'list' in word
+          ? listPuzzle(word.list, word.entry)
+          : { ...fromEntry(word.entry), language: word.language, source: 'pack' },
+    })
+  },
 }
 
 export async function dealtPuzzle(seat: Seat): Promise<Puzzle> {
   const { context, playerId, game } = seat
   const { decks, missesAllowed } = preferencesOf(context, playerId)
   const deck = parseDeck(decks[game])
-  const puzzle =
-    deck.kind === 'pack'
-      ? fromPack(seat, deck.category)
-      : ((await fromList(seat, deck.kind, deck.listId)) ?? fromPack(seat, 'all'))
-  return { ...puzzle, ...allowance(game, missesAllowed) }
+  const listId = 'listId' in deck ? deck.listId : undefined
+  const isGone = listId && !context.store.state.lists.some(({ id }) => id === listId)
+  const puzzle = isGone
+    ? undefined
+    : await DECKS[deck.kind](seat, deck.kind === 'pack' ? deck.category : (listId ?? ''))
+  if (puzzle) return { ...puzzle, ...allowance(game, missesAllowed) }
+  // Practice has ended, or the list is gone.
+  setPreferences(context, playerId, {
+    decks: { ...decks, [game]: deck.kind === 'missed' ? `list:${listId}` : 'all' },
+  })
+  return dealtPuzzle(seat)
 }

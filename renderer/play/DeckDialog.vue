@@ -29,9 +29,7 @@ const missesAllowed = shallowRef(preferences.missesAllowed)
 const deck = shallowRef(preferences.decks[game]?.replace('missed:', 'list:') ?? 'all')
 const isList = computed(() => parseDeck(deck.value).kind !== 'pack')
 
-const lists = computed(() =>
-  session.data.lists.filter((list) => GAMES[game].pool === 'phrases' || list.words > 0),
-)
+const lists = computed(() => session.data.lists)
 const loaded = useLoaded(async () => (GAMES[game].hasDecks ? api.getCategories(language.value, game) : []))
 const categories = computed(() =>
   (loaded.value ?? [])
@@ -49,13 +47,13 @@ watch(categories, () => {
 const choose = () =>
   submit(async () => {
     const decks = { ...preferences.decks, ...(GAMES[game].hasDecks && { [game]: deck.value }) }
-    await session.setPreferences({
+    const choice = {
       language: language.value,
       difficulty: difficulty.value,
       missesAllowed: missesAllowed.value,
       decks,
-    })
-    await play.start({ kind: 'deal' })
+    }
+    await play.start({ kind: 'deal', choice })
     emit('started')
   })
 </script>

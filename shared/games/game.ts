@@ -31,6 +31,8 @@ export interface Game {
   /** Whether the player chooses how many misses are allowed. */
   hasAllowance: boolean
   canSolve: boolean
+  /** Whether winning shows that the player can spell the secret. */
+  testsSpelling?: boolean
   coach?: 'halving' | 'words'
   /** Its number in challenge codes, which never changes. Without one it has no codes. */
   codeNumber?: number

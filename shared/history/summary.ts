@@ -1,8 +1,8 @@
 import type * as z from 'zod/mini'
 import type { filter, sort } from '../ipc/arguments'
 import type { RoundResult } from '../choices'
-import type { GameId } from '../games'
-import type { Player, Round } from '../records'
+import { GAMES, type GameId } from '../games'
+import type { Player, Puzzle, Round } from '../records'
 import { lastActivity, progressOf } from '../round/replay'
 import { searchable } from '../language/text'
 
@@ -20,15 +20,26 @@ export interface RoundSummary {
   clueUsed: boolean
   endedAt: string
   listId?: string
+  listName?: string
+  category?: string
   day?: string
+  run?: Puzzle['run']
+  /** The whole answers and spellings that were typed wrongly, if any. */
+  wrongAnswers?: string[]
+  matchId?: string
 }
+
+/** A match round changes nobody's totals, streaks or word states. */
+export const isOwn = (round: RoundSummary): boolean => round.matchId === undefined
 
 export type HistoryFilter = z.infer<typeof filter>
 export type HistorySort = z.infer<typeof sort>
 
 export function summarize(round: Round): RoundSummary {
-  const { status, misses } = progressOf(round)
+  const { status, misses, outcomes } = progressOf(round)
   if (status === 'open') throw new Error('An open round has no place in history')
+  const { testsSpelling } = GAMES[round.game]
+  const wrong = round.guesses.filter(({ solve }, turn) => (solve ?? testsSpelling) && !outcomes[turn]?.hit)
   return {
     id: round.id,
     playerId: round.playerId,
@@ -42,7 +53,11 @@ export function summarize(round: Round): RoundSummary {
     clueUsed: round.clueTurn !== undefined,
     endedAt: lastActivity(round),
     listId: round.puzzle.list?.id,
+    listName: round.puzzle.list?.name,
+    category: round.puzzle.category,
     day: round.puzzle.day,
+    run: round.puzzle.run,
+    wrongAnswers: wrong.length > 0 ? wrong.map(({ text }) => text) : undefined,
   }
 }
 

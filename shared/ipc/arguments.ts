@@ -3,6 +3,7 @@ import * as z from 'zod/mini'
 import { RESULTS, SORT_KEYS } from '../choices'
 import { LANGUAGES } from '../language/languages'
 import { LIST_LIMITS } from '../lists/reading'
+import { preferencesSchema } from '../preferences'
 import { gameSchema, idSchema, languageTagSchema } from '../records'
 
 // Wide enough that the rules, which can say what is wrong, get to refuse anything a person may paste.
@@ -30,6 +31,10 @@ export const names = z.object({
   lastName: z._default(text, ''),
 })
 
+/** Spreading `{ theme: undefined }` over the stored values would erase one. */
+export const changesTo = <Shape extends z.core.$ZodShape>(schema: z.ZodMiniObject<Shape>) =>
+  z.partial(schema).check(z.refine((changes) => Object.values(changes).every((value) => value !== undefined)))
+
 /** What is left out is the player's own choice. */
 export const secret = z.object({
   secret: text,
@@ -40,7 +45,8 @@ export type SecretRequest = z.infer<typeof secret>
 
 /** One for each entry of `SOURCES`, in electron/puzzles/sources.ts. */
 export const request = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('deal') }),
+  /** `choice` changes the player's preferences, unless they choose to keep their open round. */
+  z.object({ kind: z.literal('deal'), choice: z.optional(changesTo(preferencesSchema)) }),
   z.extend(secret, { kind: z.literal('secret') }),
   z.object({ kind: z.literal('daily'), timeZone }),
   z.object({ kind: z.literal('challenge'), code: text }),
@@ -67,7 +73,3 @@ export const draft = z.object({
   entries: z.array(z.object({ text, clue: z.optional(text) })).check(z.maxLength(LIST_LIMITS.entries)),
 })
 export type ListDraft = z.infer<typeof draft>
-
-/** Spreading `{ theme: undefined }` over the stored values would erase one. */
-export const changesTo = <Shape extends z.core.$ZodShape>(schema: z.ZodMiniObject<Shape>) =>
-  z.partial(schema).check(z.refine((changes) => Object.values(changes).every((value) => value !== undefined)))

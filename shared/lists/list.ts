@@ -5,6 +5,8 @@ import { cleanEntry, entryKey, type ListEntry, type Remark } from './reading'
 export interface WordList {
   id: string
   name: string
+  /** Results from the first release find their list by name. */
+  formerNames?: string[]
   /** A language code; `und` where it is not known. */
   language: string
   entries: ListEntry[]
@@ -12,7 +14,7 @@ export interface WordList {
 
 export interface ListSummary extends Omit<WordList, 'entries'> {
   entries: number
-  /** How many entries are single words, which Hangman can play. */
+  /** How many entries are single words. */
   words: number
 }
 

@@ -42,9 +42,9 @@ export const isOpen = (round: Round): boolean => progressOf(round).status === 'o
 export const lastActivity = (round: Round): string =>
   round.gaveUp?.at ?? round.guesses.at(-1)?.at ?? round.startedAt
 
-/** Giving up a daily puzzle shows its secret, so that one counts even without a guess. */
-export const leavesRecord = (round: Round): boolean =>
-  round.guesses.length > 0 || (round.puzzle.source === 'daily' && round.gaveUp?.how === 'asked')
+/** Giving up shows the secret, so a daily puzzle or a list's or a run's word then counts even without a guess. */
+export const leavesRecord = ({ guesses, puzzle, gaveUp }: Round): boolean =>
+  guesses.length > 0 || (Boolean(puzzle.day ?? puzzle.list ?? puzzle.run) && gaveUp?.how === 'asked')
 
 function requireOpen(round: Round): void {
   if (!isOpen(round)) throw new AppError('roundOver')

@@ -24,7 +24,7 @@ export interface GuessView extends Outcome {
 }
 
 /** What the player may see of a round. While it is open, nothing here gives the secret away. */
-export interface RoundView extends Pick<Puzzle, 'language' | 'source' | 'category' | 'list' | 'day'> {
+export interface RoundView extends Pick<Puzzle, 'language' | 'source' | 'category' | 'list' | 'day' | 'run'> {
   id: string
   game: GameId
   playerId: string
@@ -47,7 +47,7 @@ export interface RoundView extends Pick<Puzzle, 'language' | 'source' | 'categor
 
 export function viewOf(round: Round): RoundView {
   const { id, game, playerId, puzzle } = round
-  const { language, source, category, list, day } = puzzle
+  const { language, source, category, list, day, run } = puzzle
   const rules = GAMES[game]
   const alphabet = alphabetOfRound(round)
   const { status, misses, outcomes, play } = progressOf(round)
@@ -75,7 +75,7 @@ export function viewOf(round: Round): RoundView {
   const hasClue = Boolean(puzzle.clue ?? puzzle.picture)
   const showsClue = hasClue && (round.clueTurn !== undefined || status !== 'open')
   return {
-    ...{ id, game, playerId, status, language, source, category, list, day },
+    ...{ id, game, playerId, status, language, source, category, list, day, run },
     ...{ tiles, keys, guesses, misses, missesAllowed, hasClue },
     turn: guesses.length,
     boardText: rules.boardText(tiles.map((tile) => tile.text)),

@@ -53,12 +53,12 @@ test.each([
   expect((await handlers.getSession()).lists).toEqual([])
 })
 
-test('Hangman gets single words, and Phrase any entry', async () => {
-  const { app, id } = await withList(['ice cream', 'cat'])
-  expect(secretOf(app, await deal(app, 'phrase'))).toBe('ice cream')
-  expect([secretOf(app, await deal(app)), secretOf(app, await deal(app))]).toEqual(['cat', 'cat'])
-  await app.handlers.saveList({ id, ...draft(['ice cream']) })
-  expect((await deal(app)).source).toBe('pack')
+test.each(['hangman', 'phrase'])('%s deals entries with spaces too', async (game) => {
+  const { app } = await withList(['ice cream', 'cat'])
+  expect([secretOf(app, await deal(app, game)), secretOf(app, await deal(app, game))]).toEqual([
+    'ice cream',
+    'cat',
+  ])
 })
 
 test('editing or deleting a list leaves past and open rounds alone', async () => {

@@ -136,6 +136,7 @@ test("an open round's secret is in no reply", async () => {
     deletePlayer: [ann.id],
     selectPlayer: ['guest'],
     getPlayerStats: ['guest'],
+    countTrickyWords: ['guest', 'hangman'],
     getCategories: ['en', 'hangman'],
     currentRound: ['guest', 'hangman'],
     guess: [id, 0, 'q'],

@@ -1,0 +1,65 @@
+// How a player stands with a word. It follows from their rounds with it, in any game.
+import { GAMES } from '../games'
+import type { RoundSummary } from '../history/summary'
+
+export const WORD_STATES = ['new', 'practise', 'right', 'learned'] as const
+export type WordState = (typeof WORD_STATES)[number]
+
+export interface Standing {
+  state: WordState
+  played: number
+  won: number
+  /** Rounds lost or given up. */
+  missed: number
+  /** The wrong spellings and answers that were typed, the commonest first. */
+  typed: { text: string; times: number }[]
+}
+
+export const NOT_PLAYED: Standing = { state: 'new', played: 0, won: 0, missed: 0, typed: [] }
+
+export interface Calendar {
+  now: Date
+  dayOf(time: string): string
+}
+
+/** Laptops' clocks and time zones differ by less than this. A round further ahead had a wrong clock. */
+const AHEAD_MS = 86_400_000
+
+const horizonOf = (now: Date): string => new Date(now.getTime() + AHEAD_MS).toISOString()
+
+/** Takes rounds oldest first, and moves those stamped in the future to the front, or they would stay the last. */
+export function inPlayedOrder(rounds: readonly RoundSummary[], now: Date): readonly RoundSummary[] {
+  const horizon = horizonOf(now)
+  const start = rounds.findLastIndex(({ endedAt }) => endedAt <= horizon) + 1
+  return start === rounds.length ? rounds : [...rounds.slice(start), ...rounds.slice(0, start)]
+}
+
+export const needsPractice = ({ result, hints, wrongAnswers }: RoundSummary): boolean =>
+  result !== 'won' || hints > 0 || wrongAnswers !== undefined
+
+/** `rounds` are one player's with one word, in the order played. */
+export function standingOf(rounds: readonly RoundSummary[], { now, dayOf }: Calendar): Standing {
+  if (rounds.length === 0) return NOT_PLAYED
+  const sincePractice = rounds.slice(rounds.findLastIndex(needsPractice) + 1)
+  const horizon = horizonOf(now)
+  const spelledOn = new Set(
+    sincePractice
+      .filter(({ game, endedAt }) => GAMES[game].testsSpelling && endedAt <= horizon)
+      .map(({ endedAt }) => dayOf(endedAt)),
+  )
+  const times = new Map<string, number>()
+  for (const text of rounds.flatMap((round) => round.wrongAnswers ?? []))
+    times.set(text, (times.get(text) ?? 0) + 1)
+  const won = rounds.filter(({ result }) => result === 'won').length
+  return {
+    state: sincePractice.length === 0 ? 'practise' : spelledOn.size >= 2 ? 'learned' : 'right',
+    played: rounds.length,
+    won,
+    missed: rounds.length - won,
+    typed: Array.from(times, ([text, times]) => ({ text, times })).sort((a, b) => b.times - a.times),
+  }
+}
+
+/** `freind ×3, frend` */
+export const typedText = ({ typed }: Standing): string =>
+  typed.map(({ text, times }) => (times > 1 ? `${text} ×${times}` : text)).join(', ')
