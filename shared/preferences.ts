@@ -3,9 +3,7 @@ import { DIFFICULTIES } from './packs/categories'
 import { KEY_LAYOUTS, PICTURES, THEMES } from './choices'
 import { LANGUAGES, type Language } from './language/languages'
 import { DEFAULT_MISSES_ALLOWED, LIMITS } from './limits'
-import { countSchema, idSchema } from './records'
-
-const deckSchema = z.string().check(z.regex(/^((list|missed):)?[A-Za-z0-9-]{1,64}$/))
+import { countSchema, deckSchema, idSchema } from './records'
 
 /** What each player chooses for themselves. */
 export const preferencesSchema = z.object({

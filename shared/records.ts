@@ -1,7 +1,10 @@
 import * as z from 'zod/mini'
 import { MAX_KEYS } from './language/alphabet'
 import { GAME_IDS } from './games'
+import { LANGUAGES } from './language/languages'
 import { LIMITS } from './limits'
+import { LEVELS } from './packs/choice'
+import { MATCH_MODES, MOST_SIDES } from './round/match'
 
 // Limits are counted in graphemes by the rules; this only bounds what a file or a call may hold.
 export const textSchema = z.string().check(z.maxLength(5000))
@@ -39,6 +42,32 @@ export const puzzleSchema = z.object({
 
 const guessSchema = z.object({ text: textSchema, at: timeSchema, solve: z.optional(z.literal(true)) })
 
+export const deckSchema = z.string().check(z.regex(/^((list|missed):)?[A-Za-z0-9-]{1,64}$/))
+export const levelSchema = z.enum(['any', ...LEVELS])
+
+/** A player is named by id alone, so that a deleted one's name leaves every file. */
+const sideSchema = z.union([
+  z.object({ playerId: idSchema, level: z.optional(levelSchema) }),
+  z.object({ name: textSchema, level: z.optional(levelSchema) }),
+])
+
+export const matchSchema = z.object({
+  id: idSchema,
+  /** This round's place among the match's `rounds`, from 1. */
+  number: z.int().check(z.minimum(1)),
+  rounds: countSchema,
+  sides: z.array(sideSchema).check(z.minLength(2), z.maxLength(MOST_SIDES)),
+  mode: z.enum(MATCH_MODES),
+  words: z.object({
+    language: z.enum(LANGUAGES),
+    deck: deckSchema,
+    difficulty: levelSchema,
+    missesAllowed: countSchema.check(z.maximum(LIMITS.missesAllowed)),
+  }),
+  /** The match was ended early, at this round. */
+  stopped: z.optional(z.literal(true)),
+})
+
 export const roundSchema = z.object({
   id: idSchema,
   playerId: idSchema,
@@ -51,10 +80,13 @@ export const roundSchema = z.object({
   /** For each hint, and for the clue, how many guesses had been made when it was shown. */
   hintTurns: z.optional(z.array(countSchema)),
   clueTurn: z.optional(countSchema),
+  match: z.optional(matchSchema),
   gaveUp: z.optional(z.object({ at: timeSchema, how: z.enum(['asked', 'replaced']) })),
 })
 
 export type Player = z.infer<typeof playerSchema>
 export type Puzzle = z.infer<typeof puzzleSchema>
 export type Guess = z.infer<typeof guessSchema>
+export type Match = z.infer<typeof matchSchema>
+export type Side = z.infer<typeof sideSchema>
 export type Round = z.infer<typeof roundSchema>

@@ -47,7 +47,10 @@ export function setSettings(context: Context, changes: Partial<Settings>): Sessi
 }
 
 const isUntouchedDeal = (round: Round): boolean =>
-  ['pack', 'list'].includes(round.puzzle.source) && round.guesses.length === 0 && isOpen(round)
+  !round.match &&
+  ['pack', 'list'].includes(round.puzzle.source) &&
+  round.guesses.length === 0 &&
+  isOpen(round)
 
 export function setPreferences(context: Context, playerId: string, changes: Partial<Preferences>): Session {
   const { preferences, current } = context.store.state

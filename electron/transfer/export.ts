@@ -1,12 +1,19 @@
 import type { ExportFormat } from '../../shared/choices'
 import { AppError } from '../../shared/errors'
 import { LIMITS } from '../../shared/limits'
-import { matcher, type HistoryFilter, type RoundSummary } from '../../shared/history/summary'
-import type { Player, Round } from '../../shared/records'
+import {
+  matcher,
+  playerIdsOf,
+  sidesOf,
+  type HistoryFilter,
+  type RoundSummary,
+} from '../../shared/history/summary'
+import type { Player, Round, Side } from '../../shared/records'
 import type { Context } from '../calls/context'
 import type { OnProgress } from '../store/store'
 import { streamDurably } from '../store/durable'
 import { EXPORT_FORMAT, versionFor } from './format'
+import { MATCH_COLUMNS } from './match-columns'
 import { checkWorkbookSize, csvChunks, fitsWorkbook, inBatches, type Row, type Sheet } from './sheet'
 
 // Programs may rely on these names and their order: new columns go at the end.
@@ -28,6 +35,7 @@ const COLUMNS: Record<string, (round: Round, summary: RoundSummary, player: stri
   misses_allowed: ({ puzzle }) => puzzle.missesAllowed ?? '',
   hints: (_, { hints }) => hints,
   clue_used: (_, { clueUsed }) => Number(clueUsed),
+  ...MATCH_COLUMNS,
 }
 
 export async function writeSheet(
@@ -77,8 +85,9 @@ export async function exportHistory(
   if (format === 'json') {
     const playerIds = new Set<string>()
     let version = 1
-    const toJson = (round: Round, { result, misses, endedAt }: RoundSummary): string => {
-      playerIds.add(round.playerId)
+    const toJson = (round: Round, summary: RoundSummary): string => {
+      const { result, misses, endedAt } = summary
+      for (const id of [round.playerId, ...playerIdsOf(summary)]) playerIds.add(id)
       version = Math.max(version, versionFor(round))
       return JSON.stringify({ ...round, result, misses, endedAt })
     }
@@ -99,10 +108,13 @@ export async function exportHistory(
   const names = new Map<string, string>()
   const nameOf = (playerId: string): string => {
     if (!names.has(playerId)) for (const { id, userName } of store.state.players) names.set(id, userName)
-    return names.get(playerId) ?? ''
+    return names.get(playerId) ?? 'Former player'
   }
-  const toRow = (round: Round, summary: RoundSummary): Row =>
-    cells.map((cell) => cell(round, summary, nameOf(round.playerId)))
+  const sideName = (side: Side): string => ('name' in side ? side.name : nameOf(side.playerId))
+  const toRow = (round: Round, summary: RoundSummary): Row => {
+    const player = sidesOf(summary).map(sideName).join(' | ')
+    return cells.map((cell) => cell(round, summary, player))
+  }
   const rows = await history.collect(filter, toRow, reading)
   await writeSheet(context, path, format, { columns: Object.keys(COLUMNS), rows })
   return rows.length

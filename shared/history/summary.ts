@@ -2,7 +2,7 @@ import type * as z from 'zod/mini'
 import type { filter, sort } from '../ipc/arguments'
 import type { RoundResult } from '../choices'
 import { GAMES, type GameId } from '../games'
-import type { Player, Puzzle, Round } from '../records'
+import type { Player, Puzzle, Round, Side } from '../records'
 import { lastActivity, progressOf } from '../round/replay'
 import { searchable } from '../language/text'
 
@@ -26,6 +26,8 @@ export interface RoundSummary {
   run?: Puzzle['run']
   /** The whole answers and spellings that were typed wrongly, if any. */
   wrongAnswers?: string[]
+  /** Who played a match's round. Its `playerId` says nothing. */
+  sides?: Side[]
   matchId?: string
 }
 
@@ -58,13 +60,21 @@ export function summarize(round: Round): RoundSummary {
     day: round.puzzle.day,
     run: round.puzzle.run,
     wrongAnswers: wrong.length > 0 ? wrong.map(({ text }) => text) : undefined,
+    ...(round.match && { matchId: round.match.id, sides: round.match.sides }),
   }
 }
+
+/** Whoever played a round: its player, or the sides of its match. */
+export const sidesOf = ({ playerId, sides }: Pick<RoundSummary, 'playerId' | 'sides'>): Side[] =>
+  sides ?? [{ playerId }]
+
+export const playerIdsOf = (round: Pick<RoundSummary, 'playerId' | 'sides'>): string[] =>
+  sidesOf(round).flatMap((side) => ('playerId' in side ? side.playerId : []))
 
 export function matcher({ playerId, game, result, from, until, search }: HistoryFilter) {
   const wanted = searchable(search?.trim() ?? '')
   return (round: RoundSummary): boolean =>
-    (!playerId || round.playerId === playerId) &&
+    (!playerId || (round.sides ? playerIdsOf(round).includes(playerId) : round.playerId === playerId)) &&
     (!game || round.game === game) &&
     (!result || round.result === result) &&
     (!from || round.endedAt >= from) &&
@@ -84,8 +94,9 @@ export function sortRounds(rounds: readonly RoundSummary[], sort: HistorySort, p
   const sorted = [...rounds]
   if (key === 'player' || key === 'secret') {
     const names = new Map(players.map((player) => [player.id, player.userName]))
+    const nameOf = (side: Side) => ('name' in side ? side.name : (names.get(side.playerId) ?? ''))
     const textOf = (round: RoundSummary) =>
-      key === 'secret' ? round.secret : (names.get(round.playerId) ?? '')
+      key === 'secret' ? round.secret : (round.sides?.map(nameOf).join(' ') ?? nameOf(round))
     // Collating is slow, and texts repeat: each is ranked once.
     const texts = [...new Set(rounds.map(textOf))].sort(new Intl.Collator().compare)
     const ranks = new Map(texts.map((text, rank) => [text, rank]))

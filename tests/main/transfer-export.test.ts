@@ -28,9 +28,9 @@ test('a CSV has a BOM, CRLF, a header and a row for each finished round', async 
   await play(app, 'guest', 'open', 'o')
   expect(fs.readFileSync(await exported(app, 'csv'), 'utf8')).toBe(
     '\ufeffid,player,game,secret,result,guesses,guess_count,misses,started_at,ended_at,' +
-      'language,source,category,list,misses_allowed,hints,clue_used\r\n' +
+      'language,source,category,list,misses_allowed,hints,clue_used,match,match_round,points,guessed_by\r\n' +
       `${id},Guest,phrase,"Café, ""au"" lait",won,"e, z, [cafe au lait]",3,1,` +
-      '2026-03-02T09:00:00.000Z,2026-03-02T09:00:03.000Z,en,friend,,,5,0,0\r\n',
+      '2026-03-02T09:00:00.000Z,2026-03-02T09:00:03.000Z,en,friend,,,5,0,0,,,,\r\n',
   )
 })
 

@@ -1,0 +1,86 @@
+// Playing together. A match is ordinary rounds that share `match.id`; scores and turns follow from their guesses.
+import { GUEST_ID } from '../choices'
+import { GAMES, type GameId } from '../games'
+import type { Match, Round } from '../records'
+import { progressOf } from './replay'
+
+export const MOST_SIDES = 4
+export const MATCH_LENGTHS = ['short', 'medium', 'long'] as const
+export type MatchLength = (typeof MATCH_LENGTHS)[number]
+/** Words are dealt from one choice, or at the level of the side that starts; or the sides set them in turn. */
+export const MATCH_MODES = ['same', 'levels', 'secrets'] as const
+
+const ABOUT_ROUNDS = { short: 4, medium: 8, long: 12 }
+const POINTS_FOR_SOLVED_TILE = 2
+
+/** A match keeps a game's rounds under Guest, who is never deleted. They are nobody's own. */
+export const MATCH_OWNER = GUEST_ID
+
+export type MatchRound = Round & { match: Match }
+export const isMatchRound = (round: Round): round is MatchRound => round.match !== undefined
+
+/** Points are tiles, and the games that have tiles to turn are those that can be solved. */
+export const hasMatches = (game: GameId): boolean => GAMES[game].canSolve
+
+/** A multiple of the sides, so that each starts equally often. */
+export const roundsIn = (length: MatchLength, sides: number): number =>
+  Math.round(ABOUT_ROUNDS[length] / sides) * sides
+
+type Seating = Pick<Match, 'number' | 'sides' | 'mode'>
+
+/** The side that sets this round's secret and sits it out. Sides are counted from 0, rounds from 1. */
+export const setterOf = ({ number, sides, mode }: Seating): number | undefined =>
+  mode === 'secrets' ? (number - 1) % sides.length : undefined
+
+function sideAfter(side: number, match: Seating): number {
+  const next = (side + 1) % match.sides.length
+  return next === setterOf(match) ? sideAfter(next, match) : next
+}
+
+export const starterOf = (match: Seating): number => sideAfter(match.number - 2, match)
+
+export interface Move {
+  side: number
+  points: number
+}
+
+export interface MatchView extends Match {
+  /** Who made each guess of this round, and what it scored. */
+  moves: Move[]
+  scores: number[]
+  /** The side to play; between rounds, the one to start the next. Nobody once the match is over. */
+  turn?: number
+  over: boolean
+}
+
+function playOut(round: MatchRound) {
+  const { status, outcomes } = progressOf(round)
+  let turn = starterOf(round.match)
+  const moves = outcomes.map(({ hit, found }, index): Move => {
+    const side = turn
+    if (!hit) turn = sideAfter(side, round.match)
+    return { side, points: found * (round.guesses[index]?.solve ? POINTS_FOR_SOLVED_TILE : 1) }
+  })
+  return { moves, turn, isOpen: status === 'open' }
+}
+
+/** The scores count the earlier rounds of the match that are among `others`. */
+export function matchViewOf(round: MatchRound, others: readonly Round[] = []): MatchView {
+  const { match } = round
+  const { moves, turn, isOpen } = playOut(round)
+  const all = others
+    .filter(isMatchRound)
+    .filter((one) => one.match.id === match.id && one.match.number < match.number)
+    .flatMap((one) => playOut(one).moves)
+    .concat(moves)
+  const scores = match.sides.map((_, index) =>
+    all.reduce((sum, { side, points }) => sum + (side === index ? points : 0), 0),
+  )
+  const over = !isOpen && (match.number === match.rounds || match.stopped === true)
+  const next = isOpen ? turn : starterOf({ ...match, number: match.number + 1 })
+  return { ...match, moves, scores, over, turn: over ? undefined : next }
+}
+
+/** Each side's place. Equal scores share one, and the next is left out: 1, 1, 3. */
+export const placesOf = (scores: readonly number[]): number[] =>
+  scores.map((score) => 1 + scores.filter((other) => other > score).length)
