@@ -2,8 +2,7 @@
 // A call is a line here and a function of the same name in electron/calls/. The page imports only types from it.
 import * as z from 'zod/mini'
 import { EXPORT_FORMATS } from './choices'
-import type { Review } from './coach/coach'
-import type { Advice } from './coach/types'
+import type { Advice, Review } from './coach/types'
 import type { Result } from './errors'
 import { GAMES } from './games'
 import type { PlayerStats } from './history/stats'

@@ -6,6 +6,7 @@ import { makeCode } from '../../shared/round/challenge'
 import { isOpen } from '../../shared/round/replay'
 import { replayOf } from '../../shared/round/view'
 import type { Context } from './context'
+import { listInView } from './rounds'
 
 export async function getHistory(
   { history, desktop }: Context,
@@ -30,8 +31,10 @@ async function finishedRound({ history }: Context, roundId: string): Promise<Rou
 export const getReplay = async (context: Context, roundId: string) =>
   replayOf(await finishedRound(context, roundId))
 
-export const getReview = async (context: Context, roundId: string) =>
-  context.jobs.review(await finishedRound(context, roundId))
+export async function getReview(context: Context, roundId: string) {
+  const round = await finishedRound(context, roundId)
+  return context.jobs.review(round, listInView(context, round.puzzle))
+}
 
 export async function getRoundCode(context: Context, roundId: string): Promise<string> {
   const { game, puzzle } = await finishedRound(context, roundId)

@@ -6,6 +6,7 @@ import type { Round } from '../../shared/records'
 import * as rules from '../../shared/round/replay'
 import { viewOf, type RoundView } from '../../shared/round/view'
 import type { Context } from './context'
+import { getList } from './lists'
 
 export function roundInView({ store }: Context, playerId: string, game: GameId): Round | undefined {
   const slot = rules.slotOf({ playerId, game })
@@ -48,9 +49,17 @@ export const giveUp = (context: Context, roundId: string): RoundView =>
 export const showClue = (context: Context, roundId: string): RoundView =>
   putInView(context, rules.withClue(openRound(context, roundId)))
 
+/** The entries of the list that a round names, unless that is gone. */
+export const listInView = (context: Context, { list }: Pick<RoundView, 'list'>) =>
+  list && context.store.state.lists.some(({ id }) => id === list.id)
+    ? getList(context, list.id).entries
+    : undefined
+
 export async function getHint(context: Context, roundId: string, turn: number): Promise<Advice> {
-  const advice = await context.jobs.hint(viewOf(openRound(context, roundId, turn)))
+  const view = viewOf(openRound(context, roundId, turn))
+  const advice = await context.jobs.hint(view, listInView(context, view))
   // If the player has typed on meanwhile, the hint is stale: it is neither shown nor recorded.
-  putInView(context, rules.withHint(openRound(context, roundId, turn)))
+  const round = openRound(context, roundId, turn)
+  if (!view.hinted) putInView(context, rules.withHint(round))
   return advice
 }

@@ -1,37 +1,18 @@
 // Work that could take longer than a frame. It runs in a worker thread, so that typing never waits for it.
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { alphabetOf } from '../../shared/language/alphabet'
-import { createVocabulary, type Vocabulary } from '../../shared/coach/vocabulary'
 import { hintFor, reviewOf } from '../../shared/coach/coach'
-import { isBuiltIn } from '../../shared/language/languages'
+import type { PoolEntry } from '../../shared/coach/pool'
 import type { Round } from '../../shared/records'
-import { replayOf, type RoundView } from '../../shared/round/view'
+import { viewOf, type RoundView } from '../../shared/round/view'
 import type { ReadOptions } from '../../shared/lists/reading'
 import type { Sheet } from '../transfer/sheet'
+import { createKnowledge } from './knowledge'
 
 export function createJobs(packsFolder: string) {
-  let cached: { id: string; vocabulary: Vocabulary } | undefined
-
-  function vocabularyFor({ language, keys }: Pick<RoundView, 'language' | 'keys'>): Vocabulary {
-    const letters = keys.map((key) => key.letter)
-    const id = [language, ...letters].join(' ')
-    if (cached?.id !== id) {
-      const text = isBuiltIn(language)
-        ? readFileSync(join(packsFolder, 'vocabulary', `${language}.txt`), 'utf8')
-        : ''
-      cached = { id, vocabulary: createVocabulary(text.split('\n'), alphabetOf({ language, letters })) }
-    }
-    return cached.vocabulary
-  }
+  const knowledgeOf = createKnowledge(packsFolder)
 
   return {
-    hint: async (view: RoundView) => hintFor(view, () => vocabularyFor(view)),
-
-    async review(round: Round) {
-      const replay = replayOf(round)
-      return reviewOf(replay, () => vocabularyFor(replay[0] ?? { language: round.puzzle.language, keys: [] }))
-    },
+    hint: async (view: RoundView, list?: PoolEntry[]) => hintFor(view, knowledgeOf(view, list)),
+    review: async (round: Round, list?: PoolEntry[]) => reviewOf(round, knowledgeOf(viewOf(round), list)),
 
     async readList(source: string | Uint8Array, options: ReadOptions) {
       const { readWordList } = await import('../wordlists/read')

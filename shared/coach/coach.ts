@@ -1,57 +1,47 @@
 // Puts the coach to work on rounds. A hint is made from a view, so it cannot know the secret.
 import { GAMES } from '../games'
-import { alphabetOf } from '../language/alphabet'
-import { adviseHalving, assessHalving } from './halving'
-import type { Advice, Assessment, Position } from './types'
-import { knows, type Vocabulary } from './vocabulary'
-import { advise, assess } from './words'
-import type { RoundView } from '../round/view'
+import type { Game } from '../games/game'
+import type { Round } from '../records'
+import { makeGuess, rewind } from '../round/replay'
+import { replayOf, viewOf, type RoundView } from '../round/view'
+import { boardCoach } from './board'
+import { halvingCoach } from './halving'
+import { highlightsOf } from './highlights'
+import type { Advice, Coach, Knowledge, Review } from './types'
 
-export interface Review {
-  /** False where the coach's vocabulary lacks the secret, or a word of it. */
-  known: boolean
-  /** One for each guess; null for an attempt to solve. */
-  assessments: (Assessment | null)[]
+const COACHES: Record<NonNullable<Game['coach']>, Coach> = { halving: halvingCoach, words: boardCoach }
+
+function coachOf({ game }: Pick<Round, 'game'>): Coach {
+  const { coach } = GAMES[game]
+  if (!coach) throw new Error(`${game} has no coach.`)
+  return COACHES[coach]
 }
 
-const lettersLeft = (view: RoundView): string[] =>
-  view.keys.filter((key) => key.state === 'free').map((key) => key.letter)
+export const hintFor = (view: RoundView, knowledge: Knowledge): Advice =>
+  coachOf(view).advise(view, knowledge)
 
-function positionOf(view: RoundView): Position {
-  const alphabet = alphabetOf({ language: view.language, letters: view.keys.map((key) => key.letter) })
-  const words: Position['words'] = [[]]
-  for (const { text, state } of view.tiles) {
-    if (text === ' ') words.push([])
-    else if (state !== 'given') words.at(-1)?.push(text === null ? null : (alphabet.keysFor(text)[0] ?? null))
-  }
-  return {
-    words: words.filter((word) => word.length > 0),
-    guessed: view.guesses.filter((guess) => !guess.solve).map((guess) => guess.text),
-    missesLeft: view.missesToLose ?? 0,
+/** Plays a round afresh, without its clue, always taking the guess that `choose` makes of the view. */
+export function playedBy(round: Round, choose: (view: RoundView) => string): RoundView {
+  let played: Round = { ...rewind(round, 0), clueTurn: undefined, hintTurns: undefined }
+  for (let view = viewOf(played); ; view = viewOf(played)) {
+    if (view.status !== 'open') return view
+    played = makeGuess(played, choose(view), round.startedAt)
   }
 }
 
-export function hintFor(view: RoundView, vocabulary: () => Vocabulary): Advice {
-  return GAMES[view.game].coach === 'halving'
-    ? adviseHalving(lettersLeft(view))
-    : advise(vocabulary(), positionOf(view))
-}
-
-/** `replay` holds a finished round's views, from its empty board to its end. */
-export function reviewOf(replay: readonly RoundView[], vocabulary: () => Vocabulary): Review {
-  const end = replay.at(-1)
-  if (!end) throw new Error('A replay has at least one view')
-  const assessments = end.guesses.map(({ text, hit, solve }, turn) => {
+export function reviewOf(round: Round, knowledge: Knowledge): Review {
+  const coach = coachOf(round)
+  const replay = replayOf(round)
+  const end = viewOf(round)
+  const assessments = end.guesses.map((guess, turn) => {
     const [before, after] = [replay[turn], replay[turn + 1]]
-    if (solve || !before || !after) return null
-    return GAMES[end.game].coach === 'halving'
-      ? assessHalving(lettersLeft(before), text, lettersLeft(after).length)
-      : assess(vocabulary(), positionOf(before), text, hit)
+    return guess.solve || !before || !after ? null : coach.assess({ before, guess, after, end }, knowledge)
   })
-  const isKnown = (word: (string | null)[]): boolean =>
-    knows(
-      vocabulary(),
-      word.filter((key) => key !== null),
-    )
-  return { known: GAMES[end.game].coach === 'halving' || positionOf(end).words.every(isKnown), assessments }
+  const { status, misses, guesses } = playedBy(round, (view) => coach.advise(view, knowledge).letter)
+  return {
+    known: coach.knows(end, knowledge),
+    assessments,
+    coach: { won: status === 'won', misses, guesses: guesses.map(({ text }) => text) },
+    ...highlightsOf(end.guesses, assessments),
+  }
 }

@@ -1,4 +1,5 @@
-import type { Advice, Assessment } from './types'
+import type { RoundView } from '../round/view'
+import type { Advice, Assessment, Coach } from './types'
 import { verdictOf } from './verdict'
 
 /** A guess is sound if, whatever the answer, it leaves less than this share of the letters. */
@@ -29,11 +30,33 @@ export function assessHalving(
   const count = remaining.length
   const possibleByWord = [count]
   const index = remaining.indexOf(letter)
-  if (index < 0) return { advice, chance: 0, verdict: 'poor', possibleByWord }
+  if (index < 0)
+    return { advice, chance: 0, verdict: 'poor', matchesAdvice: false, possibleByWord, merit: -count }
 
   const split = splitAt(index, count)
   const worst = Math.max(split.before, split.after)
   const choice = worst <= count / 2 ? 'best' : worst < count * SOUND_SHARE ? 'good' : 'poor'
-  const verdict = verdictOf(choice, remainingAfter <= count / 2)
-  return { advice, chance: advice.chance, verdict, possibleByWord, split }
+  const isHit = remainingAfter <= count / 2
+  const verdict = verdictOf(choice, isHit)
+  // What it ruled out or, if that was under half, how far under.
+  const merit = isHit ? count - remainingAfter : count / 2 - remainingAfter
+  return {
+    advice,
+    chance: advice.chance,
+    verdict,
+    matchesAdvice: choice === 'best',
+    possibleByWord,
+    split,
+    merit,
+  }
+}
+
+const lettersLeft = (view: RoundView): string[] =>
+  view.keys.filter((key) => key.state === 'free').map((key) => key.letter)
+
+export const halvingCoach: Coach = {
+  advise: (view) => adviseHalving(lettersLeft(view)),
+  knows: () => true,
+  assess: ({ before, guess, after }) =>
+    assessHalving(lettersLeft(before), guess.text, lettersLeft(after).length),
 }

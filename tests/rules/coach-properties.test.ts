@@ -1,10 +1,11 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { countWins, mostCandidates } from '../../build/bench/coach-play'
+import { lostSecrets } from '../../build/bench/coach-play'
 import { alphabetOf } from '../../shared/language/alphabet'
 import { spellingChances } from '../../shared/coach/fallback'
 import { createVocabulary } from '../../shared/coach/vocabulary'
 import { advise, assess } from '../../shared/coach/words'
+import { mostCandidates } from './coach-baseline'
 
 const english = alphabetOf({ language: 'en' })
 // Few letters and short words, so that several words often fit.
@@ -23,7 +24,7 @@ const game = fc
   })
   .map(({ known, secrets, guessed, missesLeft }) => ({
     known,
-    vocabulary: createVocabulary(known, english),
+    vocabulary: createVocabulary([known], english),
     position: { words: secrets.map((secret) => shownAs(secret, guessed)), guessed, missesLeft },
   }))
   .filter(({ position }) => position.words.flat().includes(null))
@@ -67,7 +68,7 @@ it('counts as a brute-force filter does', () => {
 it('approves of its own advice, which does not depend on what it was asked before', () => {
   fc.assert(
     fc.property(game, ({ known, vocabulary, position }) => {
-      const advice = advise(createVocabulary(known, english), position)
+      const advice = advise(createVocabulary([known], english), position)
       advise(vocabulary, { words: [Array(6).fill(null)], guessed: [], missesLeft: 7 })
       const assessment = assess(vocabulary, position, advice.letter, true)
       expect(assessment).toMatchObject({ advice, chance: advice.chance, verdict: 'best' })
@@ -80,7 +81,7 @@ it('shares one gap of an unknown word among the letters not yet guessed', () => 
     fc.property(list, word, word, (known, before, after) => {
       const codes = (text) => [...text].map((letter) => english.letters.indexOf(letter))
       const guessed = english.letters.map((letter) => (before + after).includes(letter))
-      const model = createVocabulary(known, english).spelling()
+      const model = createVocabulary([known], english).spelling()
       const chances = spellingChances(model, [...codes(before), null, ...codes(after)], guessed)
       expect(chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(1)
       expect(chances.filter((chance, code) => guessed[code] && chance > 0)).toEqual([])
@@ -97,11 +98,11 @@ it('never wins fewer known words than taking the commonest letter, and sometimes
   let gained = 0
   fc.assert(
     fc.property(fc.uniqueArray(short, { minLength: 60, maxLength: 120 }), (known) => {
-      const vocabulary = createVocabulary(known, english)
-      const wins = countWins(known, (position) => advise(vocabulary, position).letter)
-      const baseline = countWins(known, mostCandidates(known))
-      expect(wins).toBeGreaterThanOrEqual(baseline)
-      gained += wins - baseline
+      const vocabulary = createVocabulary([known], english)
+      const lost = lostSecrets(known, (position) => advise(vocabulary, position).letter).length
+      const baseline = lostSecrets(known, mostCandidates(known)).length
+      expect(lost).toBeLessThanOrEqual(baseline)
+      gained += baseline - lost
     }),
     { numRuns: 20 },
   )

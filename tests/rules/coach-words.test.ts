@@ -1,9 +1,13 @@
 import { describe, expect, it } from 'vitest'
 import { alphabetOf } from '../../shared/language/alphabet'
-import { createVocabulary, knows } from '../../shared/coach/vocabulary'
+import { createVocabulary, knows, tiersOf } from '../../shared/coach/vocabulary'
 import { advise, assess } from '../../shared/coach/words'
 
-const vocabularyOf = (words, language = 'en') => createVocabulary(words.split(' '), alphabetOf({ language }))
+const vocabularyOf = (words, language = 'en') =>
+  createVocabulary(
+    words.split(' / ').map((tier) => tier.split(' ')),
+    alphabetOf({ language }),
+  )
 const at = (board, guessed = '', missesLeft = 7) => ({
   words: board.split(' ').map((word) => [...word].map((key) => (key === '_' ? null : key))),
   guessed: [...guessed],
@@ -31,9 +35,9 @@ describe('the vocabulary', () => {
     expect(advise(vocabularyOf('cat Cat c-at dog кот piжg'), at('___')).possible).toBe(2)
   })
 
-  it('takes an iterator that can be read only once', () => {
-    const vocabulary = createVocabulary(['cat', 'bird'].values(), alphabetOf({ language: 'en' }))
-    expect([knows(vocabulary, [...'cat']), knows(vocabulary, [...'bird'])]).toEqual([true, true])
+  it('weighs a word by the first tier that has it', () => {
+    const vocabulary = createVocabulary(tiersOf('cat\n\nbat\ncat\n\noat\n'), alphabetOf({ language: 'en' }))
+    expect(vocabulary.ofLength(3).map((word) => word.weight)).toEqual([9, 3, 1])
   })
 })
 
@@ -62,6 +66,38 @@ describe('advice on a word', () => {
     expect(advise(vocabulary, at('__', '', 7))).toMatchObject({ letter: 'a', containing: 3, possible: 5 })
   })
 
+  it('takes one familiar word over two rare ones', () => {
+    expect(advise(vocabularyOf('dog fig fib'), at('___', '', 1)).letter).toBe('f')
+    expect(advise(vocabularyOf('cow / yes / fig fib'), at('___'))).toMatchObject({
+      letter: 'c',
+      possible: 4,
+      containing: 1,
+      chance: 9 / 14,
+    })
+  })
+
+  it('rules out a wrong answer, also when no other word fits', () => {
+    const position = at('_ight', 'ight')
+    const after = { ...position, rejected: [[...'eight']] }
+    for (const vocabulary of [vocabularyOf('eight night'), vocabularyOf('eight')]) {
+      expect(advise(vocabulary, position).letter).toBe('e')
+      expect(advise(vocabulary, after).letter).not.toBe('e')
+      expect(assess(vocabulary, after, 'e', false)).toMatchObject({ chance: 0, verdict: 'poor' })
+    }
+    const twoGaps = { ...at('__ght', 'ght'), rejected: [[...'eight']] }
+    expect(advise(vocabularyOf('eight night ought'), twoGaps).possible).toBe(2)
+  })
+
+  it('blames a word of a wrong phrase only when all the rest was right', () => {
+    const fitsOf = (board, answer) => {
+      const position = { ...at(board, 'ight'), rejected: [[...answer]] }
+      return assess(vocabularyOf('eight night it at'), position, 'n', true).possibleByWord[1]
+    }
+    expect(fitsOf('it _ight', 'iteight')).toBe(1)
+    expect(fitsOf('it _ight', 'ateight')).toBe(2)
+    expect(fitsOf('_t _ight', 'ateight')).toBe(2)
+  })
+
   it('copes with a ligature revealed by its other letter', () => {
     const advice = advise(vocabularyOf('cœur sœur', 'fr'), at('_our', 'eur'))
     expect(advice).toMatchObject({ letter: 'c', possible: 2, containing: 1 })
@@ -85,7 +121,7 @@ describe('advice on a word', () => {
   it('reaches the last of 64 keys', () => {
     const letters = Array.from({ length: 64 }, (_, index) => String.fromCharCode(0x4e00 + index))
     const words = [letters[63] + letters[0], letters[63] + letters[31]]
-    const vocabulary = createVocabulary(words, alphabetOf({ language: 'zh', letters }))
+    const vocabulary = createVocabulary([words], alphabetOf({ language: 'zh', letters }))
     expect(advise(vocabulary, at('__'))).toMatchObject({ letter: letters[63], containing: 2 })
   })
 

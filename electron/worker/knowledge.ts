@@ -1,0 +1,42 @@
+// What the coach knows of a round: its language's vocabulary, and the category or list that the view names.
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { alphabetInView } from '../../shared/coach/board'
+import { createPool, type Pool, type PoolEntry } from '../../shared/coach/pool'
+import type { Knowledge } from '../../shared/coach/types'
+import { createVocabulary, tiersOf, type Vocabulary } from '../../shared/coach/vocabulary'
+import { GAMES } from '../../shared/games'
+import { isBuiltIn } from '../../shared/language/languages'
+import type { RoundView } from '../../shared/round/view'
+import { Packs } from '../puzzles/packs'
+
+/** Keeps the last value made, since one round asks for the same again and again. */
+function lastOf<Value>(): (id: string, make: () => Value) => Value {
+  let last: { id: string; value: Value } | undefined
+  return (id, make) => (last?.id === id ? last : (last = { id, value: make() })).value
+}
+
+export const readTiers = (packsFolder: string, language: string): string[][] =>
+  isBuiltIn(language) ? tiersOf(readFileSync(join(packsFolder, 'vocabulary', `${language}.txt`), 'utf8')) : []
+
+export function createKnowledge(packsFolder: string) {
+  const packs = new Packs(packsFolder)
+  const lastVocabulary = lastOf<Vocabulary>()
+  const lastCategory = lastOf<Pool>()
+
+  return (view: RoundView, list?: readonly PoolEntry[]): Knowledge => {
+    const { language, game, category } = view
+    const alphabet = alphabetInView(view)
+    const listPool = list && createPool(list)
+    const inCategory = () =>
+      category && isBuiltIn(language) ? packs.entries(language, GAMES[game].pool, category) : []
+    return {
+      vocabulary: () =>
+        lastVocabulary([language, ...alphabet.letters].join(' '), () =>
+          createVocabulary(readTiers(packsFolder, language), alphabet),
+        ),
+      pool: () =>
+        listPool ?? lastCategory([language, game, category].join(' '), () => createPool(inCategory())),
+    }
+  }
+}
