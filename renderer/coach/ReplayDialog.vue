@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, Share2 } from '@lucide/vue'
-import { computed, shallowRef } from 'vue'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import type { Review } from '../../shared/coach/types'
 import { api } from '../api'
 import BaseDialog from '../ui/BaseDialog.vue'
 import { useLoaded } from '../ui/composables'
 import ShareDialog from '../play/ShareDialog.vue'
-import { describeAssessment } from './wording'
+import ReviewVerdict from './ReviewVerdict.vue'
+import { wordingOf } from './wording'
 import { describeRound } from '../play/wording'
 import { GAME_SCREENS } from '../games'
 import RoundStage from '../play/RoundStage.vue'
@@ -19,26 +21,42 @@ const session = useSession()
 const refusal = shallowRef('')
 const refuse = (error: unknown) => (refusal.value = explain(error))
 const replay = useLoaded(() => api.getReplay(roundId), refuse)
-const review = useLoaded(() => api.getReview(roundId), refuse)
+const end = computed(() => replay.value?.at(-1))
+const wording = computed(() => end.value && wordingOf(end.value))
+const review = shallowRef<Review>()
+watch(wording, (coached) => coached && api.getReview(roundId).then((made) => (review.value = made), refuse))
 const sharing = shallowRef(false)
 
+// Step 0 is the verdict, over the finished board. Step n shows the board after guess n.
 const step = shallowRef(0)
 const last = computed(() => (replay.value?.length ?? 1) - 1)
-const round = computed(() => replay.value?.[step.value])
+const round = computed(() => (step.value === 0 ? end.value : replay.value?.[step.value]))
 const guess = computed(() => round.value?.guesses[step.value - 1])
 const assessment = computed(() => review.value?.assessments[step.value - 1])
+const explanation = computed(() => {
+  const before = replay.value?.[step.value - 1]
+  if (!assessment.value || !guess.value || !before) return ''
+  return wording.value?.assessment(assessment.value, guess.value, before).join(' ')
+})
 const go = (by: number) => (step.value = Math.max(0, Math.min(last.value, step.value + by)))
 
-const title = computed(() => {
-  const end = replay.value?.at(-1)
-  return end
-    ? `${t('review.button')} · ${t(`tabs.${end.game}`)} · ${session.nameOf(end.playerId)}`
-    : t('review.button')
-})
+const next = useTemplateRef('next')
+function showGuess(turn: number): void {
+  step.value = turn + 1
+  // The button that had the focus goes with the verdict.
+  next.value?.focus()
+}
+
+const title = computed(() =>
+  end.value
+    ? `${t('review.button')} · ${t(`tabs.${end.value.game}`)} · ${session.nameOf(end.value.playerId)}`
+    : t('review.button'),
+)
 
 function onKey({ key, target }: KeyboardEvent): void {
-  if (!(target instanceof HTMLInputElement) && (key === 'ArrowLeft' || key === 'ArrowRight'))
-    go(key === 'ArrowLeft' ? -1 : 1)
+  if (target instanceof HTMLInputElement || (key !== 'ArrowLeft' && key !== 'ArrowRight')) return
+  if (step.value === 0 && key === 'ArrowRight') next.value?.focus()
+  go(key === 'ArrowLeft' ? -1 : 1)
 }
 </script>
 
@@ -47,11 +65,8 @@ function onKey({ key, target }: KeyboardEvent): void {
     <RoundStage v-if="round" class="stage" :round="round" />
     <div v-else class="stage" />
     <div class="coach" aria-live="polite" aria-atomic="true" data-testid="coach">
-      <template v-if="round">
-        <p v-if="step === 0">
-          <b>{{ t('review.intro') }}</b>
-        </p>
-        <p v-if="step === 0 && review?.known === false">{{ t('review.unknown') }}</p>
+      <ReviewVerdict v-if="step === 0 && end && review" :end="end" :review="review" @show="showGuess" />
+      <template v-else-if="round && (step > 0 || !wording)">
         <p v-if="guess" class="row">
           <b>{{ GAME_SCREENS[round.game].describeGuess(guess, round).text }}</b>
           <span v-if="assessment" class="verdict" :class="assessment.verdict">{{
@@ -59,7 +74,7 @@ function onKey({ key, target }: KeyboardEvent): void {
           }}</span>
           <span v-if="guess.hinted" class="muted small">{{ t('review.hinted') }}</span>
         </p>
-        <p v-if="guess && assessment">{{ describeAssessment(assessment, guess, round).join(' ') }}</p>
+        <p v-if="explanation">{{ explanation }}</p>
         <p v-if="round.status !== 'open'">
           <b>{{ describeRound(round).text }}</b>
         </p>
@@ -80,7 +95,14 @@ function onKey({ key, target }: KeyboardEvent): void {
         :max="last"
         :aria-label="t('review.step')"
       />
-      <button type="button" class="button primary" :aria-disabled="step === last" autofocus @click="go(1)">
+      <button
+        ref="next"
+        type="button"
+        class="button primary"
+        :aria-disabled="step === last"
+        autofocus
+        @click="go(1)"
+      >
         {{ t('review.next') }}<ChevronRight />
       </button>
       <button type="button" class="button quiet" @click="sharing = true">
@@ -94,15 +116,15 @@ function onKey({ key, target }: KeyboardEvent): void {
 <style scoped>
 .stage {
   flex: none;
-  height: clamp(13.5rem, 42vh, 20rem);
+  height: clamp(13.5rem, 40vh, 20rem);
 }
 
 .coach {
   display: grid;
   flex: none;
   align-content: center;
-  gap: 0.2rem;
-  min-height: 7.2rem;
+  gap: 0.3rem;
+  min-height: 9rem;
   padding: 0.5rem 1rem;
   border-radius: var(--radius);
   background: var(--sunken);

@@ -1,54 +1,84 @@
 // The coach's reasoning in words that a ten-year-old follows.
-import { upper } from '../../shared/language/alphabet'
 import type { Advice, Assessment } from '../../shared/coach/types'
+import { GAMES } from '../../shared/games'
+import type { Game } from '../../shared/games/game'
+import { upper } from '../../shared/language/alphabet'
 import type { GuessView, RoundView } from '../../shared/round/view'
-import { number, percent, t } from '../i18n'
+import { percent, t } from '../i18n'
 
-export function describeHint(
-  { basis, possible, containing, word, split, ...advice }: Advice,
-  language: string,
-): string {
-  const letter = upper(advice.letter, language)
-  if (basis === 'halving') return t(possible === 1 ? 'hint.onlyLetter' : 'hint.halving', { letter, ...split })
-  if (basis === 'frequency') return t('hint.frequency', { letter })
-  const counts = { letter, containing, n: possible }
-  return word === undefined ? t('hint.words', counts) : t('hint.phrase', { ...counts, word: word + 1 })
+/** How one of the coaches in shared/coach/coach.ts speaks. */
+export interface CoachWording {
+  /** The text key of its button, which says what a hint gives and so cannot be taken for the clue's. */
+  button: string
+  /** What a review counts to compare the player with the coach. */
+  counts: 'misses' | 'guesses'
+  hint(advice: Advice, round: RoundView): string
+  /** `before` is the round as it stood when the guess was made. */
+  assessment(assessment: Assessment, guess: GuessView, before: RoundView): string[]
 }
 
-/** Rounding must not turn a slim chance into none, nor a good one into a certainty. */
-const chanceText = (chance: number): string =>
-  percent(chance > 0 && chance < 1 ? Math.min(0.99, Math.max(0.01, chance)) : chance)
+/** For a guess that the coach would not have bettered. */
+export const agreement = ({ advice }: Assessment, guess: GuessView): string =>
+  t(guess.text === advice.letter ? 'review.same' : 'review.asGood')
 
-function halvingLines({ advice, split }: Assessment, letter: string): string[] {
-  const left = t('review.lettersLeft', { n: advice.possible })
-  if (advice.possible === 1 && split) return [left]
-  return [left, split ? t('review.split', { letter, ...split }) : t('review.ruledOut', { letter })]
+const halving: CoachWording = {
+  button: 'hint.button',
+  counts: 'guesses',
+  hint: ({ letter, possible }, { language }) =>
+    t(['hint.onlyLetter', 'hint.twoLetters'][possible - 1] ?? 'hint.halving', {
+      letter: upper(letter, language),
+    }),
+
+  assessment(assessment, guess, { language }) {
+    const { advice, split, matchesAdvice } = assessment
+    const left = t('review.lettersLeft', { n: advice.possible })
+    if (!split) return [left, t('review.ruledOut', { letter: upper(guess.text, language) })]
+    const middle = t('review.middle', { letter: upper(advice.letter, language) })
+    return [left, matchesAdvice ? agreement(assessment, guess) : middle]
+  },
 }
 
-function possibleLine(counts: readonly number[]): string {
-  const [only = 0] = counts
-  if (counts.length === 1) return only > 0 ? t('review.possible', { n: only }) : t('review.nonePossible')
-  return t('review.byWord', { counts: counts.map((n) => (n > 0 ? number(n) : '?')).join(' · ') })
+function reasonFor({ basis, scope, word, possible, containing, chance }: Advice): string {
+  if (basis === 'frequency') return 'hint.frequency'
+  if (chance <= 0.5) return 'hint.gamble'
+  if (scope) return `hint.goesWith.${scope}`
+  if (word !== undefined && containing > possible / 2) return 'hint.phrase'
+  return containing === possible ? 'hint.sure' : 'hint.likely'
 }
 
-function wordLines({ possibleByWord, chance, advice }: Assessment, letter: string): string[] {
-  const key = advice.basis === 'words' ? 'review.chance' : 'review.roughChance'
-  return [possibleLine(possibleByWord), t(key, { letter, chance: chanceText(chance) })]
+/** A percentage is never one that the outcome belies: no 0% for a hit, and no 100% for a miss. */
+function chanceLine({ chance, advice }: Assessment, { hit }: GuessView, letter: string): string {
+  if (chance === 0) return t(hit ? 'review.surprise' : 'review.noChance', { letter })
+  if (chance > 0.99 && !hit) return t('review.seemedSure', { letter })
+  const shown = percent(chance < 1 ? Math.min(0.99, Math.max(0.01, chance)) : 1)
+  return t(advice.basis === 'words' ? 'review.chance' : 'review.roughChance', { letter, chance: shown })
 }
 
-export function describeAssessment(
-  assessment: Assessment,
-  guess: GuessView,
-  { language }: RoundView,
-): string[] {
-  const { advice } = assessment
-  const [letter, advised] = [upper(guess.text, language), upper(advice.letter, language)]
-  const lines = advice.basis === 'halving' ? halvingLines(assessment, letter) : wordLines(assessment, letter)
-  if (letter === advised) return [...lines, t('review.same')]
-  if (advice.basis === 'halving' && advice.possible > 2)
-    return [...lines, t('review.middle', { letter: advised })]
-  const chance = chanceText(advice.chance)
-  // "Less likely" must show in the figures that the player reads.
-  const isLessLikely = advice.chance < assessment.chance && chance !== chanceText(assessment.chance)
-  return [...lines, t(isLessLikely ? 'review.wouldNarrow' : 'review.would', { letter: advised, chance })]
+const words: CoachWording = {
+  button: 'hint.button',
+  counts: 'misses',
+  hint: (advice, { language }) =>
+    t(reasonFor(advice), { letter: upper(advice.letter, language), word: (advice.word ?? 0) + 1 }),
+
+  assessment(assessment, guess, { language, clue }) {
+    const { advice, chance, matchesAdvice } = assessment
+    if (clue && guess.hit) return [t('review.withClue')]
+    const other = advice.scope
+      ? `review.wouldBy.${advice.scope}`
+      : advice.chance < chance
+        ? 'review.wouldNarrow'
+        : 'review.would'
+    return [
+      chanceLine(assessment, guess, upper(guess.text, language)),
+      matchesAdvice ? agreement(assessment, guess) : t(other, { letter: upper(advice.letter, language) }),
+    ]
+  },
+}
+
+const WORDINGS: Record<NonNullable<Game['coach']>, CoachWording> = { halving, words }
+
+/** Undefined for a game that has no coach. */
+export function wordingOf({ game }: RoundView): CoachWording | undefined {
+  const { coach } = GAMES[game]
+  return coach && WORDINGS[coach]
 }

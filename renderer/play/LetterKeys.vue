@@ -160,8 +160,8 @@ button:active {
 }
 
 .hinted {
-  border: 0.25rem solid var(--sun);
-  background: var(--sun-soft);
+  border: 0.2rem dashed var(--accent);
+  background: var(--accent-soft);
   animation: pop 0.4s var(--spring);
 }
 </style>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { GAMES } from '../../shared/games'
 import { Flag, GraduationCap, Lightbulb, PencilLine, Search, Share2 } from '@lucide/vue'
-import { defineAsyncComponent as lazy, shallowRef } from 'vue'
+import { computed, defineAsyncComponent as lazy, shallowRef } from 'vue'
 import type { RoundView } from '../../shared/round/view'
+import { wordingOf } from '../coach/wording'
 import SolveDialog from './SolveDialog.vue'
 import { t } from '../i18n'
 import { useRound } from './useRound'
@@ -11,10 +12,11 @@ const ReplayDialog = lazy(() => import('../coach/ReplayDialog.vue'))
 const ShareDialog = lazy(() => import('./ShareDialog.vue'))
 const DailyDialog = lazy(() => import('./DailyDialog.vue'))
 
-defineProps<{ round: RoundView }>()
+const { round } = defineProps<{ round: RoundView }>()
 /** The focus should return to the board: the button that had it is gone, or its work is done. */
 const emit = defineEmits<{ done: [] }>()
 const game = useRound()
+const coach = computed(() => wordingOf(round))
 const dialog = shallowRef<'solve' | 'review' | 'share' | 'daily'>()
 
 function finish(): void {
@@ -29,12 +31,14 @@ function finish(): void {
       <button
         v-if="round.hasClue"
         :disabled="Boolean(round.clue)"
-        class="button quiet"
+        class="button clue-button"
         @click="game.showClue().then(finish)"
       >
         <Search />{{ t('round.clue') }}
       </button>
-      <button class="button quiet" @click="game.hint"><Lightbulb />{{ t('hint.button') }}</button>
+      <button v-if="coach" class="button hint-button" @click="game.hint">
+        <Lightbulb />{{ t(coach.button) }}
+      </button>
       <button v-if="GAMES[round.game].canSolve" class="button quiet" @click="dialog = 'solve'">
         <PencilLine />{{ t('solve.button') }}
       </button>
@@ -69,6 +73,22 @@ function finish(): void {
   flex: none;
   flex-wrap: wrap;
   justify-content: center;
+  gap: 0 0.25rem;
   min-height: var(--target);
+}
+
+/* Each looks like what it brings up: the clue joins the category's badge, the hint marks a key. */
+.clue-button,
+.hint-button {
+  padding-inline: 0.65em;
+}
+.clue-button {
+  border-color: transparent;
+  border-radius: var(--target);
+  background: var(--sun-soft);
+}
+.hint-button {
+  border: 2px dashed var(--accent);
+  background: none;
 }
 </style>

@@ -11,9 +11,11 @@ defineProps<{ round: RoundView; live?: boolean }>()
 <template>
   <component :is="GAME_SCREENS[round.game].stage" :key="round.id" :round="round" :live="live">
     <template #origin>
-      <div class="origin">
+      <div class="origin" :aria-live="live ? 'polite' : undefined">
         <span v-if="originOf(round)" class="badge truncate">{{ originOf(round) }}</span>
-        <span v-if="round.clue?.text" class="clue">{{ round.clue.text }}</span>
+        <span v-if="round.clue?.text" class="clue"
+          ><span class="unseen">{{ t('round.clue') }}: </span>{{ round.clue.text }}</span
+        >
         <span v-if="round.clue?.picture" class="mat"
           ><img :src="`/pictures/${round.clue.picture}.svg`" :alt="t('round.pictureClue')"
         /></span>

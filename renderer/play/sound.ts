@@ -5,6 +5,8 @@ const TUNES = {
   hit: [659, 880],
   miss: [233],
   won: [523, 659, 784, 1047],
+  clue: [349, 440, 349, 440],
+  hint: [1319],
   lost: [392, 330, 262],
 }
 const NOTE_GAP_S = 0.09
@@ -33,8 +35,12 @@ function play(pitches: readonly number[]): void {
   restTimer = window.setTimeout(() => void context.suspend(), REST_AFTER_MS)
 }
 
+// After the paint: opening the audio device must not hold up the board.
+const sound = (tune: keyof typeof TUNES) => requestAnimationFrame(() => setTimeout(() => play(TUNES[tune])))
+
+export const soundHelp = (kind: 'clue' | 'hint'): void => void sound(kind)
+
 export function soundMove({ status, guesses }: RoundView): void {
   const tune = status === 'open' ? (guesses.at(-1)?.hit ? 'hit' : 'miss') : status === 'won' ? 'won' : 'lost'
-  // After the paint: opening the audio device must not hold up the board.
-  requestAnimationFrame(() => setTimeout(() => play(TUNES[tune])))
+  sound(tune)
 }

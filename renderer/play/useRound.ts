@@ -6,11 +6,11 @@ import type { RoundView } from '../../shared/round/view'
 import { api, ApiError, isRefusal } from '../api'
 import { useScreen } from '../app/useScreen'
 import { useSession } from '../app/useSession'
-import { describeHint } from '../coach/wording'
+import { wordingOf } from '../coach/wording'
 import type { Message } from '../games/screen'
 import { explain, t } from '../i18n'
 import { createMoves } from './moves'
-import { soundMove } from './sound'
+import { soundHelp, soundMove } from './sound'
 import { describeRound, replaceQuestion } from './wording'
 
 const READING_MS = 2000
@@ -57,7 +57,10 @@ export const useRound = defineStore('round', () => {
   async function load(game: GameId): Promise<void> {
     try {
       const next = await api.currentRound(session.data.playerId, game)
-      if (next.id !== view.value?.id) show(next)
+      if (next.id === view.value?.id) return
+      show(next)
+      // The same view gets the same advice, so a hint that was given can be asked for again.
+      if (next.hinted) void showHint(next)
     } catch (error) {
       view.value = undefined
       screen.fail(error)
@@ -100,18 +103,30 @@ export const useRound = defineStore('round', () => {
     return started ?? false
   }
 
-  async function hint(): Promise<void> {
-    // Only the wait for earlier keys is in the queue: later ones do not wait for the coach.
-    const round = await move(async (round) => round)
-    if (!round) return
+  async function showHint(round: RoundView): Promise<void> {
     try {
       const advice = await api.getHint(round.id, round.turn)
       if (view.value?.id !== round.id || view.value.turn !== round.turn) return
       hintedKey.value = advice.letter
-      wording.value = () => ({ text: describeHint(advice, round.language), tone: 'hint' })
+      wording.value = () => ({ text: wordingOf(round)?.hint(advice, round) ?? '', tone: 'hint' })
     } catch (error) {
       if (!isRefusal(error, 'staleTurn', 'roundOver', 'noRound')) screen.fail(error)
     }
+  }
+
+  async function hint(): Promise<void> {
+    // Only the wait for earlier keys is in the queue: later ones do not wait for the coach.
+    const round = await move(async (round) => round)
+    if (!round) return
+    if (session.data.settings.sound) soundHelp('hint')
+    await showHint(round)
+  }
+
+  function showClue(next: RoundView): void {
+    view.value = next
+    if (session.data.settings.sound) soundHelp('clue')
+    // The coach reads the clue too.
+    if (next.hinted) void showHint(next)
   }
 
   return {
@@ -122,6 +137,6 @@ export const useRound = defineStore('round', () => {
     guess: (text: string) => move(({ id, turn }) => api.guess(id, turn, text).then(showMove, refuse)),
     giveUp: () => move(({ id }) => api.giveUp(id).then(showMove, refuse)),
     solve: (answer: string) => move(({ id, turn }) => api.solve(id, turn, answer).then(showMove)),
-    showClue: () => move(({ id }) => api.showClue(id).then((next) => void (view.value = next), refuse)),
+    showClue: () => move(({ id }) => api.showClue(id).then(showClue, refuse)),
   }
 })

@@ -40,6 +40,8 @@ export interface RoundView extends Pick<Puzzle, 'language' | 'source' | 'categor
   missesLeft?: number
   /** This many more misses lose. */
   missesToLose?: number
+  /** A hint was given for the guess to come. */
+  hinted: boolean
   hasClue: boolean
   clue?: { text?: string; picture?: string }
   secret?: string
@@ -78,6 +80,7 @@ export function viewOf(round: Round): RoundView {
     ...{ id, game, playerId, status, language, source, category, list, day, run },
     ...{ tiles, keys, guesses, misses, missesAllowed, hasClue },
     turn: guesses.length,
+    hinted: status === 'open' && (round.hintTurns?.includes(guesses.length) ?? false),
     boardText: rules.boardText(tiles.map((tile) => tile.text)),
     guessedText: (rules.orderGuessed?.([...tried.keys()], alphabet) ?? [...tried.keys()]).join(', '),
     missesLeft: missesAllowed === undefined ? undefined : Math.max(0, missesAllowed - misses),

@@ -16,7 +16,7 @@ async function solve(app, answer) {
 
 async function openReview(app) {
   await app.button('Review').click()
-  await expect(app.page.getByTestId('coach')).toContainText('Go through the guesses')
+  await expect(app.page.getByTestId('coach')).toContainText(/You.*The coach/)
 }
 
 async function setClock(app, instant) {
@@ -42,8 +42,8 @@ test('a hint and a clue help without guessing, and History records them', async 
   await app.button('Clue').click()
   await expect(app.round.locator('.clue')).toHaveText(/\w/)
   await expect(app.button('Clue')).toBeDisabled()
-  await app.button('Hint').click()
-  await expect(app.message).toHaveText(/^Try [A-Z]: .* \d/)
+  await app.button('Letter hint').click()
+  await expect(app.message).toHaveText(/^Try [A-Z]: it goes with the clue/)
   await expectGuessed(app, '')
   const letter = (await app.message.innerText())[4]
   await app.type(`${letter}!`)
@@ -59,7 +59,7 @@ test('following the hints finds a letter in five guesses', async ({ app }) => {
   await app.setSecret('z')
   const played = []
   while (played.at(-1) !== 'z' && played.length < 5) {
-    await app.button('Hint').click()
+    await app.button('Letter hint').click()
     await expect(app.message).toContainText('Try')
     played.push((await app.message.innerText())[4].toLowerCase())
     await app.type(played.at(-1))
@@ -108,7 +108,7 @@ test('Review tells luck from judgement, and admits a word that it does not know'
 
   await app.setSecret('zxqzx')
   await app.type('zx')
-  await app.button('Hint').click()
+  await app.button('Letter hint').click()
   await expect(app.message).toContainText('No word I know fits')
   await app.type('q')
   await openReview(app)

@@ -129,7 +129,7 @@ test('each game replays guess by guess on its own board', async ({ app }) => {
   const board = dialog.locator('.board')
 
   await app.button('safe').click()
-  await expect(board).toHaveAttribute('data-text', '_ _ _ _')
+  await expect(board).toHaveAttribute('data-text', 's a f e')
   await app.page.keyboard.press('Enter')
   await expect(board).toHaveAttribute('data-text', '_ _ _ e')
   await app.page.keyboard.press('ArrowRight')

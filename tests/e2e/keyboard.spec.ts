@@ -132,7 +132,7 @@ test('guessing works straight after a click on a tab or a button', async ({ app 
     () => app.tab('Phrase'),
     () => app.tab('History').then(() => app.tab('Phrase')),
     () => app.button('Mute').click(),
-    () => app.button('Hint').click(),
+    () => app.button('Letter hint').click(),
     () => app.board.click(),
     ...['Settings', 'Daily', 'Solve'].map(inDialog),
   ]

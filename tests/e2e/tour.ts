@@ -68,7 +68,7 @@ export async function tour(app, look) {
 
   await app.tab('Hangman')
   await app.button('Clue').click()
-  await app.button('Hint').click()
+  await app.button('Letter hint').click()
   await expect(app.message).toContainText('Try')
   await at('hangman with clue and hint')
   await app.setSecret('safe')
