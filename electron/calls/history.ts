@@ -37,6 +37,6 @@ export async function getReview(context: Context, roundId: string) {
 }
 
 export async function getRoundCode(context: Context, roundId: string): Promise<string> {
-  const { game, puzzle } = await finishedRound(context, roundId)
-  return makeCode({ ...puzzle, game, fromPack: puzzle.category !== undefined })
+  const { game, puzzle, rulesVersion } = await finishedRound(context, roundId)
+  return makeCode({ ...puzzle, game, rulesVersion, fromPack: puzzle.category !== undefined })
 }

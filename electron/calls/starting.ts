@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import type { RoundRequest, SecretRequest } from '../../shared/api'
 import { AppError } from '../../shared/errors'
 import { GAMES, type GameId } from '../../shared/games'
+import { rulesVersionFor } from '../../shared/language/keyboard'
 import type { Language } from '../../shared/language/languages'
 import type { Round } from '../../shared/records'
 import { makeCode } from '../../shared/round/challenge'
@@ -25,10 +26,10 @@ function roundToReplace(context: Context, playerId: string, game: GameId, replac
 
 function begin({ context, playerId, game: asked }: Seat, opening: Opening, replace: boolean): RoundView {
   if ('resumes' in opening) return viewOf(opening.resumes)
-  const { puzzle, game = asked } = opening
+  const { puzzle, game = asked, rulesVersion = rulesVersionFor(puzzle) } = opening
   const startedAt = context.now().toISOString()
   const replaced = roundToReplace(context, playerId, game, replace)
-  const round: Round = { id: randomUUID(), playerId, game, rulesVersion: 1, startedAt, puzzle, guesses: [] }
+  const round: Round = { id: randomUUID(), playerId, game, rulesVersion, startedAt, puzzle, guesses: [] }
   return putInView(context, round, replaced && giveUp(replaced, 'replaced', startedAt))
 }
 
@@ -68,8 +69,10 @@ export async function startRound(
 export const getDaily = (context: Context, playerId: string, game: GameId, timeZone: string) =>
   todaysDaily({ context, playerId, game }, timeZone)
 
-export const getSecretCode = (context: Context, playerId: string, game: GameId, request: SecretRequest) =>
-  makeCode({ ...friendPuzzle({ context, playerId, game }, request), game, fromPack: false })
+export function getSecretCode(context: Context, playerId: string, game: GameId, request: SecretRequest) {
+  const puzzle = friendPuzzle({ context, playerId, game }, request)
+  return makeCode({ ...puzzle, game, fromPack: false, rulesVersion: rulesVersionFor(puzzle) })
+}
 
 export const getCategories = ({ packs }: Context, language: Language, game: GameId) =>
   packs.categories(language, GAMES[game].pool)

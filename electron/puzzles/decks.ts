@@ -1,6 +1,6 @@
 // Dealing from what the player has chosen. A deck that has nothing to deal gives way to a wider one.
 import { parseDeck, type Deck } from '../../shared/choices'
-import { lettersFor } from '../../shared/language/alphabet'
+import { lettersFor } from '../../shared/language/keyboard'
 import type { WordList } from '../../shared/lists/list'
 import type { ListEntry } from '../../shared/lists/reading'
 import { entryFor } from '../../shared/practice/results'

@@ -10,8 +10,9 @@ export interface Seat {
   game: GameId
 }
 
-/** A code brings its own game. `resumes` is the round in view, where that is the one asked for. */
-export type Opening = { puzzle: Puzzle; game?: GameId } | { resumes: Round }
+/** A code brings its own game and rules. `resumes` is the round in view, where that is the one asked for. */
+export type Opening =
+  { puzzle: Puzzle; game?: GameId; rulesVersion?: Round['rulesVersion'] } | { resumes: Round }
 
 export interface Entry {
   text: string

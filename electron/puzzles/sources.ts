@@ -2,7 +2,7 @@
 import type { RoundRequest, SecretRequest } from '../../shared/api'
 import { AppError } from '../../shared/errors'
 import { GAMES } from '../../shared/games'
-import { alphabetOf, lettersFor } from '../../shared/language/alphabet'
+import { alphabetForNew, lettersFor } from '../../shared/language/keyboard'
 import { isBuiltIn } from '../../shared/language/languages'
 import { tidy } from '../../shared/language/text'
 import { LIMITS } from '../../shared/limits'
@@ -18,8 +18,9 @@ type Source<Request> = (seat: Seat, request: Request) => Opening | Promise<Openi
 export function friendPuzzle({ context, playerId, game }: Seat, request: SecretRequest): Puzzle {
   const choice = preferencesOf(context, playerId)
   const { language = choice.language, missesAllowed = choice.missesAllowed } = request
-  const letters = GAMES[game].pool === 'letters' ? undefined : lettersFor(language, [tidy(request.secret)])
-  const secret = GAMES[game].parseSecret(request.secret, alphabetOf({ language, letters }))
+  const typed = tidy(request.secret)
+  const letters = GAMES[game].pool === 'letters' ? undefined : lettersFor(language, [typed])
+  const secret = GAMES[game].parseSecret(request.secret, alphabetForNew({ language, letters, secret: typed }))
   if (!Number.isInteger(missesAllowed) || missesAllowed < 0 || missesAllowed > LIMITS.missesAllowed) {
     throw new AppError('missesAllowed', { limit: LIMITS.missesAllowed })
   }
@@ -31,11 +32,11 @@ const SOURCES: { [Request in RoundRequest as Request['kind']]: Source<Request> }
   secret: (seat, request) => ({ puzzle: friendPuzzle(seat, request) }),
   daily: (seat, { timeZone }) => dailyOpening(seat, timeZone),
   challenge({ context: { packs } }, { code }) {
-    const { game, fromPack, ...puzzle } = parseCode(code)
+    const { game, fromPack, rulesVersion = 1, ...puzzle } = parseCode(code)
     const pool =
       fromPack && isBuiltIn(puzzle.language) ? packs.entries(puzzle.language, GAMES[game].pool) : []
     const entry = pool.find(({ text }) => text === puzzle.secret)
-    return { game, puzzle: { ...(entry && fromEntry(entry)), ...puzzle, source: 'challenge' } }
+    return { game, rulesVersion, puzzle: { ...(entry && fromEntry(entry)), ...puzzle, source: 'challenge' } }
   },
 }
 

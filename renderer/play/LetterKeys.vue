@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import { upper } from '../../shared/language/alphabet'
+import { directionOf } from '../../shared/language/scripts'
 import type { RoundView } from '../../shared/round/view'
 import { t } from '../i18n'
 import { useSession } from '../app/useSession'
@@ -17,6 +18,8 @@ const rows = computed(() => {
   )
 })
 
+const direction = computed(() => directionOf(round.keys))
+
 // The keys are one stop for Tab; the arrows move among them.
 const visited = shallowRef<string>()
 const tabStop = computed(() =>
@@ -27,9 +30,10 @@ function moveFocus({ key, currentTarget }: KeyboardEvent, row: number, column: n
   const flat = rows.value.flat()
   const index = flat.findIndex(({ letter }) => letter === tabStop.value)
   const inRow = (other: number) => rows.value[other]?.[column] ?? rows.value[other]?.at(-1)
+  const right = direction.value === 'rtl' ? -1 : 1
   const targets: Record<string, (typeof flat)[number] | undefined> = {
-    ArrowLeft: flat[index - 1],
-    ArrowRight: flat[index + 1],
+    ArrowLeft: flat[index - right],
+    ArrowRight: flat[index + right],
     ArrowUp: inRow(row - 1),
     ArrowDown: inRow(row + 1),
     Home: flat[0],
@@ -42,7 +46,13 @@ function moveFocus({ key, currentTarget }: KeyboardEvent, row: number, column: n
 </script>
 
 <template>
-  <div class="keys" :class="{ over: round.status !== 'open' }" role="toolbar" :aria-label="t('keys.label')">
+  <div
+    class="keys"
+    :class="{ over: round.status !== 'open' }"
+    :dir="direction"
+    role="toolbar"
+    :aria-label="t('keys.label')"
+  >
     <div v-for="(keys, row) in rows" :key="row">
       <button
         v-for="({ letter, label, state }, column) in keys"

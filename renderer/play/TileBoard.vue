@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
+import { directionOf } from '../../shared/language/scripts'
 import type { RoundView, Tile } from '../../shared/round/view'
 import { spokenTiles } from '../games/hidden-text'
+import { glyphFit, tileStretch } from './glyph-fit'
 import { fitTiles, partLengths } from './tile-layout'
 
 const { round } = defineProps<{ round: RoundView }>()
@@ -17,11 +19,13 @@ const words = computed(() => {
 })
 const shape = computed(() => words.value.map((word) => word.length).join())
 
+const stretch = computed(() => tileStretch(round.keys))
+
 const fit = computed(() => {
   if (size.width.value === 0) return undefined
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize)
   return fitTiles(shape.value.split(',').map(Number), {
-    width: size.width.value,
+    width: size.width.value / stretch.value,
     height: size.height.value,
     largest: (words.value.length > 1 ? 3.6 : 4.6) * rem,
     comfortable: 1.4 * rem,
@@ -37,10 +41,6 @@ const parts = computed(() =>
     }))
   }),
 )
-
-const isRightToLeft = computed(() =>
-  /[\p{Script=Hebrew}\p{Script=Arabic}]/u.test(round.keys[0]?.letter ?? ''),
-)
 </script>
 
 <template>
@@ -50,8 +50,8 @@ const isRightToLeft = computed(() =>
       class="words"
       :class="round.status"
       :lang="round.language"
-      :dir="isRightToLeft ? 'rtl' : 'ltr'"
-      :style="{ fontSize: `${fit.size}px` }"
+      :dir="directionOf(round.keys)"
+      :style="{ fontSize: `${fit.size}px`, '--stretch': stretch }"
     >
       <span v-for="({ tiles, continues }, part) in parts" :key="part" class="word" :class="{ continues }">
         <span
@@ -61,7 +61,7 @@ const isRightToLeft = computed(() =>
           :class="tile.state"
           :style="{ '--place': tile.index / round.tiles.length }"
         >
-          <span>{{ tile.text }}</span>
+          <span :style="glyphFit(tile.text, stretch)">{{ tile.text }}</span>
         </span>
       </span>
     </div>
@@ -73,7 +73,7 @@ const isRightToLeft = computed(() =>
   position: relative;
 }
 
-/* One em is one tile's width. */
+/* One em is one tile's width, before its script stretches it. */
 .words {
   position: absolute;
   inset: 0;
@@ -92,7 +92,8 @@ const isRightToLeft = computed(() =>
 
 .continues::after {
   position: absolute;
-  inset: 0.3em -0.3em auto auto;
+  inset-block-start: 0.3em;
+  inset-inline-end: -0.3em;
   content: '›';
   color: var(--muted);
   font-size: 0.75em;
@@ -101,7 +102,7 @@ const isRightToLeft = computed(() =>
 .tile {
   display: grid;
   place-content: center;
-  width: 0.92em;
+  width: calc(var(--stretch) * 1em - 0.08em);
   height: 1.2em;
   margin: 0.08em 0.04em;
   border: max(1px, 0.03em) solid var(--tile-edge);
@@ -111,8 +112,9 @@ const isRightToLeft = computed(() =>
 }
 
 .tile span {
-  font-size: 0.74em;
-  translate: 0 -0.08em;
+  font-size: calc(0.74em * var(--scale, 1));
+  white-space: nowrap;
+  translate: 0 calc(1em * var(--shift, 0) - 0.08em);
 }
 .hidden {
   background: var(--tile);

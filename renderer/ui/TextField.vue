@@ -9,6 +9,7 @@ const text = defineModel<string>({ required: true })
 <template>
   <LabeledField v-slot="{ id }" :label="label">
     <input
+      dir="auto"
       :id="id"
       :value="text"
       autocomplete="off"

@@ -17,25 +17,20 @@ export function parseText(text: string, alphabet: Alphabet): string {
   return clean
 }
 
-// In capitals, Straße is written STRASSE.
-const spelling = (text: string, alphabet: Alphabet): string =>
-  graphemes(text)
-    .flatMap((grapheme) => (/^[ßẞ]/.test(grapheme) ? 'ss' : alphabet.keysFor(grapheme)))
-    .join('')
-
 const digits = (text: string): string => text.replace(/\P{Nd}/gu, '')
 
 /** Digits show from the start, so an answer may leave them out, but not get them wrong. */
 export function sameAnswer(answer: string, secret: string, alphabet: Alphabet): boolean {
   return (
-    spelling(answer, alphabet) === spelling(secret, alphabet) && ['', digits(secret)].includes(digits(answer))
+    alphabet.spelling(answer) === alphabet.spelling(secret) && ['', digits(secret)].includes(digits(answer))
   )
 }
 
 function play({ secret }: Puzzle, alphabet: Alphabet): Play {
   const tried = new Set<string>()
-  let hidden = graphemes(secret)
-    .map((grapheme) => alphabet.keysFor(grapheme))
+  let hidden = alphabet
+    .tiles(secret)
+    .map((tile) => alphabet.keysFor(tile))
     .filter((keys) => keys.length > 0)
   const all = hidden
   return {

@@ -1,4 +1,5 @@
-import { alphabetOf, foreignLetter, lettersFor } from '../language/alphabet'
+import { foreignLetter } from '../language/alphabet'
+import { alphabetForNew, lettersFor } from '../language/keyboard'
 import type { RoundSummary } from '../history/summary'
 import { cleanEntry, entryKey, type ListEntry, type Remark } from './reading'
 
@@ -31,7 +32,10 @@ export function checkEntries(language: string, typed: readonly ListEntry[]) {
   const cleaned = typed.map(({ text, clue }) => cleanEntry(text, clue))
   const texts = cleaned.flatMap((result) => (result.ok ? [result.entry.text] : []))
   const letters = lettersFor(language, texts)
-  const alphabet = alphabetOf({ language, letters })
+  const alphabet = alphabetForNew({ language, letters, secret: '' })
+  // Choosing the rules for each entry is slow, and matters only to one that the list's usual rules refuse.
+  const unplayable = (secret: string) =>
+    foreignLetter(secret, alphabet) && foreignLetter(secret, alphabetForNew({ language, letters, secret }))
   const seen = new Set<string>()
   const entries: ListEntry[] = []
   const refused: RefusedEntry[] = []
@@ -41,7 +45,7 @@ export function checkEntries(language: string, typed: readonly ListEntry[]) {
       refuse(result.reason)
       continue
     }
-    const letter = foreignLetter(result.entry.text, alphabet)
+    const letter = unplayable(result.entry.text)
     const key = entryKey(result.entry.text, language)
     if (letter) refuse({ code: 'foreignLetter', params: { letter } })
     else if (seen.has(key)) refuse({ code: 'repeated' })

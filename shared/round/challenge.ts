@@ -1,8 +1,9 @@
 // The layout of a code is described in docs/challenges.md. Codes outlive releases, so these orders are fixed.
-import { alphabetOf, MAX_KEYS } from '../language/alphabet'
+import { alphabetOf, MAX_KEYS, type RulesVersion } from '../language/alphabet'
 import { GAME_IDS, GAMES, type GameId } from '../games'
 import { AppError } from '../errors'
 import { LANGUAGES } from '../language/languages'
+import { WRITINGS } from '../language/named-languages'
 import { LIMITS } from '../limits'
 import { crc32, seededRandom } from './random'
 import type { Puzzle } from '../records'
@@ -11,9 +12,11 @@ export interface Challenge extends Pick<Puzzle, 'secret' | 'language' | 'letters
   game: GameId
   /** The receiver looks up the category and clue in their own pack, which keeps the code short. */
   fromPack: boolean
+  /** Also the code's version. It is 1 where absent. */
+  rulesVersion?: RulesVersion
 }
 
-const VERSION = 1
+const NEWEST_VERSION = 2
 const OWN_ALPHABET = 31
 // Crockford's base 32 has no I, L, O or U to mistake for other characters.
 const DIGITS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
@@ -30,6 +33,22 @@ function regroup(values: readonly number[], from: number, to: number): number[] 
   return (bits.match(new RegExp(`.{1,${to}}`, 'g')) ?? []).map((group) => parseInt(group.padEnd(to, '0'), 2))
 }
 
+/** Version 2 names the alphabet that the keys begin with, since writing out 50 Hindi keys takes 240 characters. */
+function abridge(letters: readonly string[], language: string): string[] {
+  const fitting = WRITINGS.filter(({ keys }) => keys.every((key, place) => key === letters[place]))
+  const [{ tag = '', keys = [] } = {}] = fitting.sort(
+    (a, b) =>
+      b.keys.length - a.keys.length || Number(b.language === language) - Number(a.language === language),
+  )
+  return [tag, ...letters.slice(keys.length)]
+}
+
+function expand([tag = '', ...rest]: readonly string[]): string[] {
+  const keys = tag ? WRITINGS.find((writing) => writing.tag === tag)?.keys : []
+  if (!keys) throw new AppError('newerCode')
+  return [...keys, ...rest]
+}
+
 export function makeCode({
   game,
   fromPack,
@@ -37,14 +56,16 @@ export function makeCode({
   language,
   letters,
   missesAllowed = 0,
+  rulesVersion = 1,
 }: Challenge): string {
   const { codeNumber } = GAMES[game]
   if (codeNumber === undefined) throw new AppError('badCode')
   const languageIndex = letters ? OWN_ALPHABET : (LANGUAGES as readonly string[]).indexOf(language)
+  const keys = letters && (rulesVersion === 1 ? letters : abridge(letters, language))
   const payload = [
-    (VERSION << 5) | missesAllowed,
+    (rulesVersion << 5) | missesAllowed,
     (codeNumber << 6) | (Number(fromPack) << 5) | languageIndex,
-    ...new TextEncoder().encode(letters ? [secret, language, ...letters].join('\n') : secret),
+    ...new TextEncoder().encode(keys ? [secret, language, ...keys].join('\n') : secret),
   ]
   const check = crc32(payload)
   const bytes = [...[24, 16, 8, 0].map((shift) => (check >>> shift) & 255), ...scramble(payload, check)]
@@ -73,15 +94,15 @@ function checkedPayload(code: string): number[] {
 
 export function parseCode(code: string): Challenge {
   const [first = 0, second = 0, ...rest] = checkedPayload(code)
-  if (first >> 5 > VERSION) throw new AppError('newerCode')
-  const [secret = '', ownLanguage, ...ownLetters] = new TextDecoder()
-    .decode(Uint8Array.from(rest))
-    .split('\n')
+  if (first >> 5 > NEWEST_VERSION) throw new AppError('newerCode')
+  const rulesVersion = first >> 5 === 2 ? 2 : undefined
+  const [secret = '', ownLanguage, ...keys] = new TextDecoder().decode(Uint8Array.from(rest)).split('\n')
   const hasOwnAlphabet = (second & 31) === OWN_ALPHABET
   const language = hasOwnAlphabet ? ownLanguage : LANGUAGES[second & 31]
   const game = GAME_IDS.find((id) => GAMES[id].codeNumber === second >> 6)
   if (!game || !language) throw new AppError('newerCode')
   const missesAllowed = first & 31
+  const ownLetters = rulesVersion ? expand(keys) : keys
   if (
     !/^[a-z]{2,3}$/.test(language) ||
     ownLetters.length > MAX_KEYS ||
@@ -94,7 +115,8 @@ export function parseCode(code: string): Challenge {
     game,
     language,
     letters,
-    secret: GAMES[game].parseSecret(secret, alphabetOf({ language, letters })),
+    rulesVersion,
+    secret: GAMES[game].parseSecret(secret, alphabetOf({ language, letters }, rulesVersion)),
     missesAllowed: GAMES[game].hasAllowance ? missesAllowed : undefined,
     fromPack: (second & 32) !== 0,
   }

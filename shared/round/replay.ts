@@ -14,8 +14,8 @@ export interface Progress {
   play: Play
 }
 
-export const alphabetOfRound = ({ puzzle }: Pick<Round, 'puzzle' | 'rulesVersion'>): Alphabet =>
-  alphabetOf(puzzle)
+export const alphabetOfRound = ({ puzzle, rulesVersion }: Pick<Round, 'puzzle' | 'rulesVersion'>): Alphabet =>
+  alphabetOf(puzzle, rulesVersion)
 
 /** Of all rounds with the same slot, one is in view. */
 export const slotOf = ({ playerId, game }: Pick<Round, 'playerId' | 'game'>): string => `${playerId} ${game}`

@@ -3,7 +3,6 @@ import { GAMES, type GameId } from '../games'
 import type { Outcome } from '../games/game'
 import type { Puzzle, Round } from '../records'
 import { alphabetOfRound, progressOf, rewind } from './replay'
-import { graphemes } from '../language/text'
 
 export interface Tile {
   /** Null while hidden. */
@@ -60,7 +59,7 @@ export function viewOf(round: Round): RoundView {
   })
   const tried = new Map(guesses.filter((guess) => !guess.solve).map((guess) => [guess.text, guess.hit]))
 
-  const tiles = graphemes(puzzle.secret).map((text, index): Tile => {
+  const tiles = alphabet.tiles(puzzle.secret).map((text, index): Tile => {
     const keys = alphabet.keysFor(text)
     if (keys.length === 0) return { text, state: 'given' }
     if (status === 'won' || play.reveals(keys, index)) return { text, state: 'found' }

@@ -33,12 +33,12 @@ test('a word from a list needs neither the list nor a built-in language', async 
   const list = await sender.handlers.saveList({
     name: 'Ord',
     language: 'sv',
-    entries: [{ text: 'Öl' }, { text: 'en å' }],
+    entries: [{ text: 'Öl' }],
   })
   await choose(sender, `list:${list.id}`)
   const sent = await win(sender, await deal(sender))
   const view = await enter(receiver, await sender.handlers.getRoundCode(sent.id))
-  expect(view.keys.map((key) => key.letter).join('')).toBe('elnåö')
+  expect(view.keys.map((key) => key.letter).join('')).toBe('abcdefghijklmnopqrstuvwxyzåäö')
   expect(await type(receiver, view, 'ö l')).toMatchObject({ status: 'won', secret: 'Öl', list: undefined })
 })
 

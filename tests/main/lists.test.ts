@@ -82,10 +82,10 @@ test('deleting a list returns those who chose it to all categories', async () =>
 })
 
 test.each([
-  ['sv', ['Öra', 'ål'], 'alråö', 'ö r a'],
-  ['uk', ['їжак', 'і'], 'ажіїк', 'Ї ж а к'],
-  ['und', ['שלום'], 'ולםש', 'ש ל ו ם'],
-])("a list in %s is played on the whole list's own letters", async (language, texts, keys, typed) => {
+  ['sv', ['Öra', 'ål'], 'abcdefghijklmnopqrstuvwxyzåäö', 'ö r a'],
+  ['uk', ['їжак', 'і'], 'абвгґдеєжзиіїйклмнопрстуфхцчшщьюя', 'Ї ж а к'],
+  ['und', ['שלום'], 'אבגדהוזחטיכלמנסעפצקרשת', 'ש ל ו ם'],
+])('a list in %s is played on a whole alphabet', async (language, texts, keys, typed) => {
   const { app } = await withList(texts, language)
   const view = await deal(app)
   expect(view.keys.map((key) => key.letter).sort()).toEqual([...keys].sort())

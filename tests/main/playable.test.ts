@@ -3,7 +3,7 @@ import { Packs } from '../../electron/puzzles/packs'
 import { GAMES } from '../../shared/games'
 import { alphabetOf } from '../../shared/language/alphabet'
 import type { GameId } from '../../shared/games'
-import { LANGUAGES, LETTERS } from '../../shared/language/languages'
+import { BUILT_IN, LANGUAGES } from '../../shared/language/languages'
 import { makeGuess, isOpen, obeysRules } from '../../shared/round/replay'
 import { viewOf } from '../../shared/round/view'
 import { AT, roundOf } from '../rules/play'
@@ -25,7 +25,7 @@ const unwinnable = (game: GameId, texts: string[], language: string) =>
   texts.filter((text) => !isWon(game, text, language))
 
 test.each(LANGUAGES)('every letter, word and phrase in %s is won with the keys on screen', (language) => {
-  expect(unwinnable('letter', [...LETTERS[language]], language)).toEqual([])
+  expect(unwinnable('letter', [...BUILT_IN[language].letters], language)).toEqual([])
   for (const [game, fewest] of [
     ['hangman', 300],
     ['phrase', 40],

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { alphabetOf, lettersFor, upper } from '../../shared/language/alphabet'
+import { alphabetOf, upper } from '../../shared/language/alphabet'
+import { lettersFor } from '../../shared/language/keyboard'
 import { parseGuess } from '../../shared/language/typed-letter'
 import { preferredLanguage } from '../../shared/language/languages'
 import { play } from './play'
@@ -82,8 +83,8 @@ test('a loan word brings every missing Latin letter, so the keys do not say whic
   expect(lettersFor('ru', ['quiz'])).toBeUndefined()
 })
 
-test("another language takes the texts' own letters, in its order", () => {
-  expect(lettersFor('sv', ['Öra', 'ål', 'zebra 2'])?.join('')).toBe('abelrzåö')
+test('another language takes its whole alphabet, in its order', () => {
+  expect(lettersFor('sv', ['Öra', 'ål', 'zebra 2'])?.join('')).toBe('abcdefghijklmnopqrstuvwxyzåäö')
 })
 
 test('the first system language that the app speaks is preferred', () => {

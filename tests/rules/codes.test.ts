@@ -1,9 +1,9 @@
 import { crc32 } from 'node:zlib'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { lettersFor } from '../../shared/language/alphabet'
+import { lettersFor } from '../../shared/language/keyboard'
 import { makeCode, parseCode, type Challenge } from '../../shared/round/challenge'
-import { LANGUAGES, LETTERS } from '../../shared/language/languages'
+import { BUILT_IN, LANGUAGES } from '../../shared/language/languages'
 import * as random from '../../shared/round/random'
 import { refusal } from './play'
 
@@ -20,6 +20,10 @@ describe.each<[string, Challenge]>([
   ],
   ['SZNT-RQ9D-SRRG-SE28-HXH4-55P6-FW', { ...SAFE, secret: 'ήλιος', language: 'el', fromPack: true }],
   ['5A5K-WH2Z-MKR0-YQR2-1BGM-XX70-1ZDH-QN0T', { ...SAFE, secret: 'öl', language: 'sv', letters: [...'låö'] }],
+  [
+    'JRYE-EAKK-R5KW-19ZT-9J2V-71JK-K5DH-2',
+    { ...SAFE, secret: 'घर', language: 'hi', letters: lettersFor('hi', []), rulesVersion: 2 },
+  ],
 ])('%s', (code, challenge) => {
   test('is read and written as it always was', () => {
     expect(parseCode(code)).toEqual(challenge)
@@ -57,7 +61,7 @@ test('a puzzle in any language, with any allowance, comes back from its code', (
       game: fc.constant('phrase' as const),
       language: fc.constant(language),
       secret: fc.string({
-        unit: fc.constantFrom(...LETTERS[language]),
+        unit: fc.constantFrom(...BUILT_IN[language].letters),
         minLength: 1,
         maxLength: 100,
         size: 'max',
@@ -81,6 +85,13 @@ test.each([
 test('a code whose puzzle breaks the rules is refused', () => {
   expect(refusal(() => parseCode(makeCode({ ...SAFE, secret: 'кот' })))?.code).toBe('foreignLetter')
   expect(refusal(() => parseCode(makeCode({ ...SAFE, missesAllowed: 26 })))?.code).toBe('badCode')
+})
+
+test('a code of version 2 names its alphabet, and writes out only the keys after it', () => {
+  const letters = lettersFor('he', ['שלום', 'þ'])
+  const challenge = { ...SAFE, secret: 'שלום', language: 'und', letters, rulesVersion: 2 }
+  expect(parseCode(makeCode(challenge))).toEqual(challenge)
+  expect(makeCode(challenge).length).toBeLessThan(50)
 })
 
 test('a code of a later version says so', () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { alphabetOf, lettersFor } from '../../shared/language/alphabet'
+import { alphabetOf } from '../../shared/language/alphabet'
+import { lettersFor } from '../../shared/language/keyboard'
 import { GAME_IDS } from '../../shared/games'
 import { dealFrom } from '../../shared/round/deal'
 import { GAMES } from '../../shared/games'

@@ -2,7 +2,8 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { keyRows } from '../../renderer/play/key-rows'
 import { fitTiles, partLengths } from '../../renderer/play/tile-layout'
-import { alphabetOf, lettersFor } from '../../shared/language/alphabet'
+import { alphabetOf } from '../../shared/language/alphabet'
+import { lettersFor } from '../../shared/language/keyboard'
 import { LANGUAGES } from '../../shared/language/languages'
 
 const ROOM = { width: 470, height: 150, largest: 70, comfortable: 22 }

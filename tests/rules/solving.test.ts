@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest'
-import { lettersFor } from '../../shared/language/alphabet'
 import { guessAnswer } from '../../shared/round/replay'
 import { replayOf, viewOf } from '../../shared/round/view'
 import { AT, refusal, roundOf } from './play'
@@ -24,7 +23,7 @@ test.each([
 })
 
 test('ß counts in an answer where the keys have no s', () => {
-  const round = roundOf('hangman', 'Fuß', '', { language: 'und', letters: lettersFor('und', ['Fuß']) })
+  const round = roundOf('hangman', 'Fuß', '', { language: 'und', letters: [...'fßu'] })
   expect(['fu', 'fuß'].map((answer) => viewOf(guessAnswer(round, answer, AT)).status)).toEqual([
     'open',
     'won',
