@@ -13,6 +13,7 @@ import { LIMITS } from './limits'
 import type { ListSummary, WordList, WordProgress } from './lists/list'
 import { readOptionsSchema, type ReadResult } from './lists/reading'
 import type { WordResult } from './practice/results'
+import { WORD_STATES } from './practice/standing'
 import { preferencesSchema, settingsSchema } from './preferences'
 import { countSchema as count, gameSchema as game, idSchema as id, type Player } from './records'
 import type { RoundView } from './round/view'
@@ -25,6 +26,12 @@ const takes = <Schemas extends z.ZodMiniType[]>(...schemas: Schemas) => ({
 })
 
 const gameWithDecks = game.check(z.refine((name) => GAMES[name].hasDecks))
+const sheetFormat = z.enum(['csv', 'xlsx'])
+const gridAsShown = z.object({
+  players: z.array(z.object({ id, name: arg.text })),
+  states: z.record(z.enum(WORD_STATES), arg.text),
+  heading: arg.text,
+})
 
 // prettier-ignore
 export const CALLS = {
@@ -65,7 +72,7 @@ export const CALLS = {
   getList: takes(id).gives<WordList>(),
   saveList: takes(arg.draft).gives<ListSummary>(),
   deleteList: takes(id).gives<Reply.Session>(),
-  exportList: takes(id).gives<Reply.Saved | null>(),
+  exportList: takes(id, z.optional(z.enum(['json', 'csv']))).gives<Reply.Saved | null>(),
   chooseListFile: takes().gives<{ name: string; bytes: Uint8Array } | null>(),
   readList: takes(z.union([z.string(), z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array)]), readOptionsSchema).gives<ReadResult>(),
 
@@ -73,7 +80,8 @@ export const CALLS = {
   getRunWords: takes(id).gives<{ text: string; language: string; toPractise: boolean }[]>(),
   countTrickyWords: takes(id, gameWithDecks).gives<number>(),
   getListProgress: takes(id).gives<WordProgress[]>(),
-  exportListProgress: takes(id).gives<Reply.Saved | null>(),
+  exportListProgress: takes(id, z.optional(sheetFormat)).gives<Reply.Saved | null>(),
+  exportClassResults: takes(id, sheetFormat, gridAsShown).gives<Reply.Saved | null>(),
 
   copyText: takes(arg.text).gives(),
   openDataFolder: takes().gives(),

@@ -71,12 +71,17 @@ export async function deleteList(context: Context, listId: string): Promise<Sess
   return getSession(context)
 }
 
-export function exportList(context: Context, listId: string) {
+export function exportList(context: Context, listId: string, format?: 'json' | 'csv') {
   const list = getList(context, listId)
-  return saveAs(context, fileName(list.name), ['json', 'csv'], async (path, extension) => {
-    await streamDurably(path, [extension === 'csv' ? listToCsv(list) : listToJson(list)])
-    return list.entries.length
-  })
+  return saveAs(
+    context,
+    fileName(list.name),
+    format ? [format] : ['json', 'csv'],
+    async (path, extension) => {
+      await streamDurably(path, [extension === 'csv' ? listToCsv(list) : listToJson(list)])
+      return list.entries.length
+    },
+  )
 }
 
 export async function chooseListFile({ desktop }: Context) {

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
-import type { CallName } from '../../shared/api'
+import type { CallName, Saved } from '../../shared/api'
 import type { AppDialog } from '../../shared/ipc/events'
 import type { Page, Tab } from '../../shared/choices'
 import { GAME_IDS, type GameId } from '../../shared/games'
@@ -58,5 +58,12 @@ export const useScreen = defineStore('screen', () => {
     }
   }
 
-  return { place, game, tab, dialog, question, report, progress, ask, askToDelete, fail, attempt }
+  /** For an export, which gives null if the user cancels the system's dialog. */
+  const saving = (save: () => Promise<Saved | null>) =>
+    attempt(async () => {
+      const saved = await save()
+      return saved && t('lists.exported', { path: saved.path })
+    })
+
+  return { place, game, tab, dialog, question, report, progress, ask, askToDelete, fail, attempt, saving }
 })

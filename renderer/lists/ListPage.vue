@@ -1,20 +1,20 @@
 <script setup lang="ts">
 import { ArrowLeft, Copy, Download, Pencil, Play, Target, Trash2 } from '@lucide/vue'
 import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
-import type { Saved } from '../../shared/api'
-import type { GameId } from '../../shared/games'
+import { GAME_IDS, GAMES } from '../../shared/games'
 import { LIMITS } from '../../shared/limits'
-import { isSingleWord, type ListSummary, type WordList } from '../../shared/lists/list'
+import type { ListSummary, WordList } from '../../shared/lists/list'
 import { graphemes } from '../../shared/language/text'
 import { api } from '../api'
 import { useLoaded } from '../ui/composables'
 import { languageName, t } from '../i18n'
-import { useRound } from '../play/useRound'
+import { useDeck } from '../practice/useDeck'
+import MenuButton from '../ui/MenuButton.vue'
 import { useSession } from '../app/useSession'
 import { useScreen } from '../app/useScreen'
 import BusyBar from './BusyBar.vue'
 import ListEditor from './ListEditor.vue'
-import ListProgress from './ListProgress.vue'
+import ListResults from './ListResults.vue'
 
 const ROOM_FOR_SUFFIX = 15
 
@@ -22,37 +22,33 @@ const ROOM_FOR_SUFFIX = 15
 const { summary, open } = defineProps<{ summary: ListSummary; open: (listId?: string) => Promise<void> }>()
 const session = useSession()
 const screen = useScreen()
-const game = useRound()
+const startDeck = useDeck()
 const list = useLoaded(() => api.getList(summary.id))
-const progress = useLoaded(() => api.getListProgress(summary.id))
+const results = useLoaded(() => api.getListResults(summary.id))
 const edited = shallowRef<WordList>()
 const backButton = useTemplateRef('back')
 onMounted(() => backButton.value?.focus())
 
+// The newest game first: Spell it is what a list is mostly for.
+const GAMES_OF_LISTS = GAME_IDS.filter((id) => GAMES[id].hasDecks).reverse()
+
+const shownId = shallowRef<string>()
+/** Practice is for the player whose details are open, in the game in which they missed. */
 const missed = computed(() =>
-  (progress.value ?? []).filter((row) => row.toPractise && row.playerId === session.data.playerId),
+  results.value?.find(
+    ({ state, playerId }) => state === 'practise' && playerId === (shownId.value ?? session.data.playerId),
+  ),
 )
-
-const play = (gameId: GameId, kind: 'list' | 'missed') =>
-  screen.attempt(async () => {
-    await session.setPreferences({
-      decks: { ...session.data.preferences.decks, [gameId]: `${kind}:${summary.id}` },
-    })
-    await game.start({ kind: 'deal' }, gameId)
-  })
-
-// Only Phrase can deal every kind of entry.
 const practise = () =>
-  play(missed.value.every(({ text }) => isSingleWord(text)) ? 'hangman' : 'phrase', 'missed')
+  missed.value?.game && startDeck(missed.value.game, `missed:${summary.id}`, missed.value.playerId)
 
 // Fetched afresh: just after a save, the list in view may still be the old one.
 const edit = () => screen.attempt(async () => (edited.value = await api.getList(summary.id)))
 
-const exportWith = (save: (listId: string) => Promise<Saved | null>) =>
-  screen.attempt(async () => {
-    const saved = await save(summary.id)
-    return saved && t('lists.exported', { path: saved.path })
-  })
+const exports = computed(() => [
+  { label: t('lists.asJson'), choose: () => screen.saving(() => api.exportList(summary.id, 'json')) },
+  { label: t('lists.asCsv'), choose: () => screen.saving(() => api.exportList(summary.id, 'csv')) },
+])
 
 const duplicate = () =>
   screen.attempt(async () => {
@@ -88,39 +84,37 @@ const remove = () =>
       </div>
       <div class="tools">
         <button class="button quiet" @click="edit"><Pencil />{{ t('lists.edit') }}</button>
-        <button class="button quiet" @click="duplicate"><Copy />{{ t('lists.duplicate') }}</button>
-        <button class="button quiet" @click="exportWith(api.exportList)">
-          <Download />{{ t('lists.export') }}
+        <button class="button quiet" @click="$event.detail > 1 || duplicate()">
+          <Copy />{{ t('lists.duplicate') }}
         </button>
+        <MenuButton :items="exports"><Download />{{ t('lists.export') }}</MenuButton>
         <button class="button quiet" @click="remove"><Trash2 />{{ t('app.delete') }}</button>
       </div>
     </div>
-    <div class="row">
-      <button v-if="summary.words > 0" class="button primary" @click="play('hangman', 'list')">
-        <Play />{{ t('lists.play', { game: t('tabs.hangman') }) }}
-      </button>
-      <button class="button" :class="{ primary: summary.words === 0 }" @click="play('phrase', 'list')">
-        <Play />{{ t('lists.play', { game: t('tabs.phrase') }) }}
-      </button>
-      <button class="button" :disabled="missed.length === 0" @click="practise">
-        <Target />{{ t('lists.practise') }}
-      </button>
-    </div>
-    <ListProgress v-if="list && progress" :entries="list.entries" :progress="progress">
+    <ListResults v-if="list && results" v-model:shown="shownId" :list="list" :results="results">
       <button
-        class="button quiet"
-        :disabled="progress.length === 0"
-        @click="exportWith(api.exportListProgress)"
+        v-for="(game, index) in GAMES_OF_LISTS"
+        :key="game"
+        class="button"
+        :class="{ primary: index === 0 }"
+        @click="startDeck(game, `list:${summary.id}`)"
       >
-        <Download />{{ t('lists.exportProgress') }}
+        <Play />{{
+          GAMES[game].testsSpelling ? t(`tabs.${game}`) : t('lists.play', { game: t(`tabs.${game}`) })
+        }}
       </button>
-    </ListProgress>
+      <button v-if="missed" class="button" @click="practise"><Target />{{ t('lists.practise') }}</button>
+    </ListResults>
     <BusyBar v-else />
     <ListEditor v-if="edited" :list="edited" @close="edited = undefined" />
   </div>
 </template>
 
 <style scoped>
+.page {
+  gap: 0.4rem;
+  padding-block: 0.4rem 0.6rem;
+}
 .name {
   flex-basis: 11rem;
 }

@@ -8,6 +8,7 @@ import EmptyState from '../ui/EmptyState.vue'
 import { languageName, t } from '../i18n'
 import { useSession } from '../app/useSession'
 import { useScreen } from '../app/useScreen'
+import TrickyWords from '../practice/TrickyWords.vue'
 import ImportDialog from './ImportDialog.vue'
 import ListPage from './ListPage.vue'
 
@@ -66,6 +67,7 @@ watch(dropped, takeDropped, { immediate: true })
       <button class="button" @click="chooseFile"><FileUp />{{ t('lists.import') }}</button>
       <button class="button primary" @click="importing = {}"><Plus />{{ t('lists.new') }}</button>
     </div>
+    <TrickyWords />
     <EmptyState v-if="lists.length === 0" :title="t('lists.empty')">
       <p class="lead">{{ t('lists.emptyText') }}</p>
       <p class="muted small">{{ t('lists.dropHint') }}</p>

@@ -6,6 +6,7 @@ import { t } from '../i18n'
 import { useRound } from './useRound'
 import { useSession } from '../app/useSession'
 import { useScreen } from '../app/useScreen'
+import { endsRun, RunSummary } from '../practice/run-end'
 import GameToolbar from './GameToolbar.vue'
 import LetterKeys from './LetterKeys.vue'
 import MessageLine from './MessageLine.vue'
@@ -79,7 +80,8 @@ watch(
         <MessageLine ref="line" :round="round" :message="game.message" @text="onText" />
         <RoundActions :round="round" @done="focusBoard" />
       </RoundStage>
-      <LetterKeys :round="round" :hinted="game.hintedKey" @press="onPress" />
+      <RunSummary v-if="endsRun(round)" :round="round" />
+      <LetterKeys v-else :round="round" :hinted="game.hintedKey" @press="onPress" />
     </div>
     <button v-else-if="screen.report" class="button retry" @click="game.open(gameId)">
       {{ t('app.retry') }}

@@ -2,6 +2,7 @@
 import type { RoundView } from '../../shared/round/view'
 import { t } from '../i18n'
 import { GAME_SCREENS } from '../games'
+import RunProgress from '../practice/RunProgress.vue'
 import { originOf } from './wording'
 
 /** `live` is the round being played, as against a replay; only that one carries the test ids. */
@@ -13,6 +14,7 @@ defineProps<{ round: RoundView; live?: boolean }>()
     <template #origin>
       <div class="origin" :aria-live="live ? 'polite' : undefined">
         <span v-if="originOf(round)" class="badge truncate">{{ originOf(round) }}</span>
+        <RunProgress :round="round" />
         <span v-if="round.clue?.text" class="clue"
           ><span class="unseen">{{ t('round.clue') }}: </span>{{ round.clue.text }}</span
         >

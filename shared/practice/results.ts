@@ -1,5 +1,6 @@
 // Which rounds belong to which word of a list, across edits and computers.
 import { groupBy } from '../collections'
+import type { GameId } from '../games'
 import { isOwn, type RoundSummary } from '../history/summary'
 import { caseless } from '../language/text'
 import type { ListSummary, WordList } from '../lists/list'
@@ -9,6 +10,8 @@ import { standingOf, type Calendar, type Standing } from './standing'
 export interface WordResult extends Standing {
   playerId: string
   text: string
+  /** The game of the last round. */
+  game?: GameId
 }
 
 const indexes = new WeakMap<WordList, Map<string, ListEntry>>()
@@ -60,7 +63,12 @@ export function listResults(
     if (!ofEntry) return []
     return Array.from(
       groupBy(ofEntry, (round) => round.playerId),
-      ([playerId, own]) => ({ playerId, text: entry.text, ...standingOf(own, calendar) }),
+      ([playerId, own]) => ({
+        playerId,
+        text: entry.text,
+        game: own.at(-1)?.game,
+        ...standingOf(own, calendar),
+      }),
     )
   })
 }

@@ -137,6 +137,13 @@ test("an open round's secret is in no reply", async () => {
     selectPlayer: ['guest'],
     getPlayerStats: ['guest'],
     countTrickyWords: ['guest', 'hangman'],
+    exportList: [list.id],
+    exportListProgress: [list.id],
+    exportClassResults: [
+      list.id,
+      'csv',
+      { players: [], states: { new: '', practise: '', right: '', learned: '' }, heading: '' },
+    ],
     getCategories: ['en', 'hangman'],
     currentRound: ['guest', 'hangman'],
     guess: [id, 0, 'q'],

@@ -1,0 +1,202 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { ClassGrid } from '../../shared/practice/class-grid'
+import { typedText, WORD_STATES, type Standing } from '../../shared/practice/standing'
+import { useSession } from '../app/useSession'
+import { number, t } from '../i18n'
+import StateMark from '../practice/StateMark.vue'
+
+const MOST_NAMED = 6
+
+const { grid } = defineProps<{ grid: ClassGrid; words: string[]; total: number; language: string }>()
+const emit = defineEmits<{ open: [playerId: string] }>()
+const session = useSession()
+
+const absent = computed(() => {
+  const names = grid.rows.filter((row) => !row.hasPlayed).map((row) => session.nameOf(row.playerId))
+  return names.length > MOST_NAMED ? t('class.playerCount', { n: names.length }) : names.join(', ')
+})
+const describe = (standing: Standing): string =>
+  [t(`states.${standing.state}`), typedText(standing)].filter(Boolean).join(': ')
+</script>
+
+<template>
+  <div class="results" :style="{ '--rows': grid.rows.length, '--columns': words.length }">
+    <div class="row findings small">
+      <p v-if="grid.hardest.length > 0">
+        <b>{{ t('class.hardest') }}</b> <bdi :lang="language">{{ grid.hardest.join(', ') }}</bdi>
+      </p>
+      <p v-if="absent">
+        <b>{{ t('class.absent') }}</b> {{ absent }}
+      </p>
+      <ul class="row muted">
+        <li v-for="state in WORD_STATES" :key="state">
+          <StateMark :state="state" /> {{ t(`states.${state}`) }}
+        </li>
+      </ul>
+    </div>
+    <div class="sheet">
+      <table :aria-label="t('class.results')">
+        <thead>
+          <tr>
+            <th scope="col">{{ t('history.player') }}</th>
+            <th
+              v-for="word in words"
+              :key="word"
+              scope="col"
+              class="word"
+              :class="{ hard: grid.hardest.includes(word) }"
+              :title="word"
+            >
+              <span class="truncate" :lang="language">{{ word }}</span>
+            </th>
+            <th scope="col" class="numeric">{{ t('states.right') }}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr
+            v-for="{ playerId, hasPlayed, known, standing } in grid.rows"
+            :key="playerId"
+            @click="emit('open', playerId)"
+          >
+            <th scope="row">
+              <button class="link truncate" :value="playerId" :title="session.nameOf(playerId)">
+                {{ session.nameOf(playerId) }}
+              </button>
+            </th>
+            <td v-if="!hasPlayed" class="absent muted" :colspan="words.length + 1">{{ t('states.new') }}</td>
+            <template v-else>
+              <td
+                v-for="word in words"
+                :key="word"
+                :class="standing(word).state"
+                :title="`${word} · ${describe(standing(word))}`"
+              >
+                <StateMark :state="standing(word).state" /><span class="unseen">{{
+                  describe(standing(word))
+                }}</span>
+              </td>
+              <td class="numeric">{{ number(known) }}/{{ number(total) }}</td>
+            </template>
+          </tr>
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">{{ t('states.practise') }}</th>
+            <td v-for="word in words" :key="word" :class="{ hard: grid.hardest.includes(word) }">
+              {{ grid.stuckOn(word) || '' }}
+            </td>
+            <td />
+          </tr>
+        </tfoot>
+      </table>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.results {
+  display: flex;
+  flex: 1 1 0;
+  flex-direction: column;
+  gap: 0.3rem;
+  min-height: 12rem;
+}
+.findings {
+  gap: 0 1.2rem;
+}
+ul {
+  gap: 0 0.8rem;
+  margin-inline-start: auto;
+}
+
+/* Rows share the height that there is, down to the smallest that a finger can hit. */
+.sheet {
+  container-type: size;
+  flex: 1;
+}
+table {
+  --row: clamp(24px, (100cqh - 6.5em) / (var(--rows) + 1), 2.6rem);
+  min-width: calc(12em + var(--columns) * 1.6em);
+  font-size: clamp(14px, 2.6cqh, 1rem);
+  line-height: 1.1;
+  table-layout: fixed;
+}
+th,
+td {
+  position: relative;
+  height: var(--row);
+  padding: 0;
+  text-align: center;
+  white-space: nowrap;
+}
+tr > :first-child {
+  width: 9.5em;
+  padding-inline: 0.6em 0.2em;
+  text-align: start;
+}
+.numeric {
+  width: 5em;
+  padding-inline-end: 0.6em;
+  text-align: end;
+}
+thead th {
+  position: sticky;
+  padding-block: 0.3em;
+  font-size: 1em;
+  vertical-align: bottom;
+}
+.word span {
+  display: inline-block;
+  max-height: 6em;
+  color: var(--ink);
+  font-weight: 600;
+  line-height: 1.3;
+  vertical-align: bottom;
+  writing-mode: sideways-lr;
+}
+.link {
+  display: block;
+  min-height: var(--row);
+  outline-offset: -3px;
+}
+td.practise {
+  background: var(--miss-soft);
+}
+td.learned {
+  background: var(--hit-soft);
+}
+td.absent {
+  padding-inline: 0.6em;
+  font-style: italic;
+  text-align: start;
+}
+tfoot :is(th, td) {
+  position: sticky;
+  bottom: 0;
+  background: var(--sunken);
+  font-weight: 700;
+}
+tr .hard,
+.hard span {
+  background: var(--sun-soft);
+  font-weight: 900;
+  text-decoration: underline;
+}
+
+@media print {
+  .sheet {
+    container-type: normal;
+    overflow: visible;
+  }
+  table {
+    --row: 1.55em;
+    min-width: 0;
+    font-size: min(10pt, 100vh / (var(--rows) + 18) / 1.55, 100vw / (15 + var(--columns) * 1.4));
+    print-color-adjust: exact;
+  }
+  .results {
+    display: block;
+  }
+}
+</style>

@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { Download, Printer, Users } from '@lucide/vue'
+import { computed, nextTick, shallowRef } from 'vue'
+import type { Saved } from '../../shared/api'
+import type { WordList } from '../../shared/lists/list'
+import { classGrid } from '../../shared/practice/class-grid'
+import type { WordResult } from '../../shared/practice/results'
+import { api } from '../api'
+import { useScreen } from '../app/useScreen'
+import { useSession } from '../app/useSession'
+import { t } from '../i18n'
+import MenuButton from '../ui/MenuButton.vue'
+import PageButtons from '../ui/PageButtons.vue'
+import ClassResults from './ClassResults.vue'
+import PlayerResults from './PlayerResults.vue'
+
+const PAGES = { class: 40, player: 100 }
+
+const { list, results } = defineProps<{ list: WordList; results: WordResult[] }>()
+/** The player whose details are open. */
+const shownId = defineModel<string>('shown')
+const session = useSession()
+const screen = useScreen()
+const start = shallowRef(0)
+
+const grid = computed(() => classGrid(results, session.data.players))
+// One player is no class.
+const isClass = computed(() => grid.value.rows.length > 1)
+const shown = computed(() =>
+  isClass.value ? grid.value.rows.find((row) => row.playerId === shownId.value) : grid.value.rows[0],
+)
+const pageSize = computed(() => (shown.value ? PAGES.player : PAGES.class))
+const entries = computed(() => list.entries.slice(start.value, start.value + pageSize.value))
+
+async function show(playerId?: string): Promise<void> {
+  const from = shownId.value
+  shownId.value = playerId
+  start.value = 0
+  await nextTick()
+  document.querySelector<HTMLElement>(playerId ? '#whole-class' : `.link[value="${from}"]`)?.focus()
+}
+
+const exporting = (label: string, save: () => Promise<Saved | null>) => ({
+  label: t(label),
+  choose: () => screen.saving(save),
+})
+function saveGrid(format: 'xlsx' | 'csv') {
+  const states = {
+    new: t('states.new'),
+    practise: t('states.practise'),
+    right: t('states.right'),
+    learned: t('states.learned'),
+  }
+  const players = grid.value.rows.map(({ playerId: id }) => ({ id, name: session.nameOf(id) }))
+  return api.exportClassResults(list.id, format, { players, states, heading: t('history.player') })
+}
+const exports = computed(() => [
+  exporting('class.asShown', () => saveGrid('xlsx')),
+  exporting('class.asShownCsv', () => saveGrid('csv')),
+  exporting('class.everyCount', () => api.exportListProgress(list.id, 'csv')),
+])
+const print = () => window.print()
+</script>
+
+<template>
+  <div class="row bar">
+    <slot />
+    <span class="grow" />
+    <MenuButton :items="exports" :disabled="results.length === 0"
+      ><Download />{{ t('lists.exportProgress') }}</MenuButton
+    >
+    <button class="button quiet" @click="print"><Printer />{{ t('class.print') }}</button>
+  </div>
+  <div v-if="shown || list.entries.length > pageSize" class="row">
+    <button v-if="shown && isClass" id="whole-class" class="button" @click="show()">
+      <Users />{{ t('class.whole') }}
+    </button>
+    <h3 class="grow">
+      {{ shown ? t('class.resultsOf', { name: session.nameOf(shown.playerId) }) : t('class.whole') }}
+    </h3>
+    <PageButtons v-model="start" :total="list.entries.length" :size="pageSize" />
+  </div>
+  <PlayerResults
+    v-if="shown"
+    :key="start"
+    :entries="entries"
+    :language="list.language"
+    :standing="shown.standing"
+  />
+  <ClassResults
+    v-else
+    :grid="grid"
+    :words="entries.map(({ text }) => text)"
+    :total="list.entries.length"
+    :language="list.language"
+    @open="show"
+  />
+</template>
+
+<style scoped>
+.bar {
+  gap: 0.3rem;
+}
+</style>

@@ -1,0 +1,118 @@
+<script setup lang="ts">
+import { PartyPopper, Target, UsersRound } from '@lucide/vue'
+import { computed, shallowRef } from 'vue'
+import { GUEST_ID, parseDeck } from '../../shared/choices'
+import type { RoundView } from '../../shared/round/view'
+import { api } from '../api'
+import { useScreen } from '../app/useScreen'
+import { useSession } from '../app/useSession'
+import { t } from '../i18n'
+import { useRound } from '../play/useRound'
+import { useLoaded } from '../ui/composables'
+import NextPlayerDialog from './NextPlayerDialog.vue'
+import { useDeck } from './useDeck'
+
+const MOST_NAMED = 8
+
+const { round } = defineProps<{ round: RoundView }>()
+const session = useSession()
+const screen = useScreen()
+const play = useRound()
+const startDeck = useDeck()
+const choosing = shallowRef(false)
+
+const words = useLoaded(() => api.getRunWords(round.id))
+const tricky = computed(() => (words.value ?? []).filter((word) => word.toPractise).map((word) => word.text))
+const listId = computed(() => (parseDeck(round.run?.deck).kind === 'tricky' ? undefined : round.list?.id))
+const others = computed(() =>
+  session.data.players.map(({ id }) => id).filter((id) => id !== round.playerId && id !== GUEST_ID),
+)
+
+const praise = computed(() => {
+  const all = words.value?.length ?? 0
+  const right = all - tricky.value.length
+  return t(right === all ? 'practice.allRight' : right === 0 ? 'practice.goodTry' : 'practice.wellDone', {
+    right,
+    all,
+  })
+})
+
+function passTo(playerId: string): void {
+  choosing.value = false
+  // Tricky words are each player's own, so the next player goes on with whatever they were playing.
+  void (listId.value
+    ? startDeck(round.game, `list:${listId.value}`, playerId)
+    : screen.attempt(() => play.switchPlayer(playerId)))
+}
+
+function nextPlayer(): void {
+  const [only, ...more] = others.value
+  if (only && more.length === 0) passTo(only)
+  else choosing.value = true
+}
+</script>
+
+<template>
+  <section class="card summary" :aria-label="t('practice.summary')" data-testid="summary">
+    <PartyPopper class="party" />
+    <div class="grow" role="status">
+      <template v-if="words">
+        <h2>{{ praise }}</h2>
+        <p v-if="tricky.length > 0" class="words">
+          <span class="muted">{{ t('practice.toPractise') }}</span>
+          <b :lang="round.language">{{
+            ` ${tricky.slice(0, MOST_NAMED).join(', ')}${tricky.length > MOST_NAMED ? ' …' : ''}`
+          }}</b>
+        </p>
+      </template>
+    </div>
+    <button
+      v-if="tricky.length > 0"
+      class="button primary"
+      @click="startDeck(round.game, listId ? `missed:${listId}` : 'tricky')"
+    >
+      <Target />{{ t('practice.these') }}
+    </button>
+    <button class="button" @click="nextPlayer"><UsersRound />{{ t('practice.nextPlayer') }}</button>
+    <NextPlayerDialog v-if="choosing" :players="others" @chosen="passTo" @close="choosing = false" />
+  </section>
+</template>
+
+<style scoped>
+.summary {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0.5rem 0.7rem;
+  width: min(100%, 54rem);
+  min-height: 6rem;
+  margin-inline: auto;
+  padding-block: 0.6rem;
+  box-shadow: var(--shadow);
+  animation: appear 0.3s;
+}
+.grow {
+  flex-basis: 14rem;
+}
+h2 {
+  font-size: 1.2rem;
+}
+.party {
+  box-sizing: content-box;
+  width: 2rem;
+  height: 2rem;
+  padding: 0.6rem;
+  border-radius: 50%;
+  background: var(--sun-soft);
+  animation: pop 0.5s var(--spring);
+}
+.words {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+.words b {
+  font-family: var(--font-letters);
+}
+</style>

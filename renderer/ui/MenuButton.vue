@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { ChevronDown } from '@lucide/vue'
+import { useId, useTemplateRef } from 'vue'
+
+defineProps<{ items: { label: string; choose(): unknown }[]; disabled?: boolean }>()
+const id = useId()
+const menu = useTemplateRef('menu')
+</script>
+
+<template>
+  <button type="button" class="button quiet" :popovertarget="id" :disabled="disabled">
+    <slot /><ChevronDown />
+  </button>
+  <div :id="id" ref="menu" class="card" popover>
+    <button
+      v-for="{ label, choose } in items"
+      :key="label"
+      type="button"
+      class="button quiet"
+      @click="(menu?.hidePopover(), choose())"
+    >
+      {{ label }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+[popover] {
+  inset: auto;
+  position-area: bottom span-left;
+  position-try-fallbacks: flip-inline, flip-block;
+  margin: 0;
+  padding: 0.3rem;
+  box-shadow: var(--shadow);
+}
+[popover] .button {
+  display: flex;
+  justify-content: flex-start;
+  width: 100%;
+  color: var(--ink);
+  outline-offset: -3px;
+}
+</style>
