@@ -32,7 +32,7 @@ test('a hint survives a change of tab, counts once, and goes with the next guess
   const { app, round } = await playingList([{ text: 'cat' }])
   await round.hint()
   const [message, key] = [round.message, round.hintedKey]
-  expect(message.text).toBe(`Try ${key.toUpperCase()}: it goes with what is on the list.`)
+  expect(message.text).toBe(`Try ${key.toUpperCase()}: going by the list, the answer probably has it.`)
 
   await round.open('phrase')
   expect(round.hintedKey).toBeUndefined()
