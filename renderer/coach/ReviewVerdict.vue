@@ -80,7 +80,7 @@ h3 {
   flex: 1 1 7rem;
   flex-direction: column;
   align-items: start;
-  justify-content: center;
+  justify-content: start;
   gap: 0;
   padding: 0.3rem 0.7rem;
   border: 1px solid transparent;

@@ -73,22 +73,43 @@ function finish(): void {
   flex: none;
   flex-wrap: wrap;
   justify-content: center;
-  gap: 0 0.25rem;
   min-height: var(--target);
 }
 
-/* Each looks like what it brings up: the clue joins the category's badge, the hint marks a key. */
-.clue-button,
-.hint-button {
-  padding-inline: 0.65em;
+.round-actions > .quiet.button {
+  padding-inline: 0.5em;
 }
-.clue-button {
+
+/* Each looks like what it brings up: the clue joins the category's badge, the hint marks a key. */
+.round-actions > :is(.clue-button, .hint-button) {
+  position: relative;
+  isolation: isolate;
+  padding-inline: 0.65em;
   border-color: transparent;
+  background: none;
+}
+:is(.clue-button, .hint-button)::before {
+  content: '';
+  position: absolute;
+  inset: 0.25rem 0.05rem;
+  z-index: -1;
+}
+.clue-button::before {
   border-radius: var(--target);
   background: var(--sun-soft);
 }
-.hint-button {
-  border: 2px dashed var(--accent);
-  background: none;
+.hint-button::before {
+  border: 1px dashed var(--accent);
+  border-radius: calc(var(--radius) / 1.5);
+}
+:is(.clue-button, .hint-button):enabled:hover::before {
+  background: var(--accent-soft);
+}
+
+/* So that the longest languages keep to one row. */
+@media (width < 56rem) {
+  .round-actions > .button {
+    font-size: 0.93rem;
+  }
 }
 </style>
