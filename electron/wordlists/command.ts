@@ -1,12 +1,7 @@
 import { resolve } from 'node:path'
-import type { ListEntry } from '../../shared/lists/reading'
 import { readUpToLimit } from './file'
 import { readWordList } from './read'
 import { inEnglish, remark } from './remarks'
-
-type Report =
-  | { entries: ListEntry[]; skipped: { line: number; reason: string }[]; warnings?: string[] }
-  | { error: string }
 
 export interface Terminal {
   /** The folder that relative paths start from. */
@@ -22,7 +17,7 @@ const FILE_ERRORS: Record<string, string> = {
   EACCES: 'You are not allowed to read this file.',
 }
 
-async function check(path: string): Promise<Report> {
+async function check(path: string) {
   let bytes: Buffer
   try {
     bytes = await readUpToLimit(path)

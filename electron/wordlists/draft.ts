@@ -1,58 +1,52 @@
-import { cleanEntry, entryKey, LIST_LIMITS, type Reading } from '../../shared/lists/reading'
+import { cleanEntry, entryKey, LIST_LIMITS, type ReadEntry, type Reading } from '../../shared/lists/reading'
 import { type Doubts, excerpt, remark, tooManyEntries } from './remarks'
+import { MAX_ROWS } from './rows'
 
-export interface Candidate {
-  line: number
-  text: string
-  clue?: string
-  isHeading?: boolean
-}
+/** `aside` says why it is no entry. */
+export type Candidate = Omit<ReadEntry, 'section'> & { aside?: 'heading' | 'note'; section?: string }
 
 /** What a format's reader found, before the checks that all formats share. */
-export interface Draft extends Omit<Reading, 'entries' | 'skipped' | 'doubts'> {
-  candidates: Candidate[]
-}
-
-/** Leaves room for a full list and as many skipped lines again, and bounds the work on anything longer. */
-export const MAX_CANDIDATES = 2 * LIST_LIMITS.entries
+export type Draft = Partial<Reading> & { format: Reading['format']; candidates: Candidate[] }
 
 // A lost character, or UTF-8 that some program has read as Windows-1252 and saved again.
 const GARBLED = /\ufffd|[ÃÂ][\u0080-\u009f¡-¿]|â€|(?:[ÐÑÎÏ][\u0080-¿\u0152-\u2122]){2}/
 
-export function finish({ candidates, name, language, ...rest }: Draft, doubts: Doubts): Reading {
-  if (candidates.length > MAX_CANDIDATES) throw tooManyEntries()
-  const entries = new Map<string, Reading['entries'][number]>()
+export function finish({ candidates, name, ...draft }: Draft, doubts: Doubts): Reading {
+  if (candidates.length > MAX_ROWS) throw tooManyEntries()
+  const kept = new Map<string, ReadEntry>()
   const skipped: Reading['skipped'] = []
+  const parts = new Set(
+    candidates.flatMap(({ aside, text, section = '' }) => (aside || !text ? [] : section)),
+  )
+  const places = new Map(parts.size > 1 ? Array.from(parts, (part, index) => [part, index]) : [])
 
-  for (const { line, text, clue = '', isHeading } of candidates) {
-    const result = isHeading ? { ok: false as const, reason: remark('heading') } : cleanEntry(text, clue)
+  for (const { text, clue = '', aside, section = '', ...rest } of candidates) {
+    const [line, after] = [rest.line, kept.size]
+    const result = cleanEntry(text, clue)
     if (!result.ok) {
-      skipped.push({ line, text: excerpt(text) || excerpt(clue), reason: result.reason })
+      skipped.push({
+        line,
+        after,
+        text: excerpt(text || clue),
+        reason: aside ? remark(aside) : result.reason,
+      })
       continue
     }
-    const { entry } = result
-    const key = entryKey(entry.text, language)
-    const first = entries.get(key)
-    if (first) {
-      if (entry.clue) first.clue ??= entry.clue
-      skipped.push({ line, text: entry.text, reason: remark('duplicate', { line: first.line }) })
-      continue
-    }
-    entries.set(key, { ...entry, line })
-    if (entries.size > LIST_LIMITS.entries) throw tooManyEntries()
+    const entry = { ...result.entry, ...rest, ...(places.has(section) && { section: places.get(section) }) }
+    const key = entryKey(entry.text, draft.language)
+    const first = aside ? undefined : kept.get(key)
+    const reason = aside ? remark(aside) : first && remark('duplicate', { line: first.line })
+    if (first && entry.clue) first.clue ??= entry.clue
+    if (reason) skipped.push({ line, after, text: entry.text, reason, entry })
+    else if (kept.set(key, entry).size > LIST_LIMITS.entries) throw tooManyEntries()
     const garbled = [text, clue].find((part) => GARBLED.test(part))
-    if (garbled) doubts.add('garbled', { line, sample: excerpt(garbled) })
+    if (garbled && !reason) doubts.add('garbled', { line, sample: excerpt(garbled) })
   }
 
   const title = excerpt(name ?? '', LIST_LIMITS.textLength)
-  return {
-    ...rest,
-    ...(title && { name: title }),
-    ...(language && { language }),
-    entries: [...entries.values()],
-    skipped,
-    doubts: doubts.list,
-  }
+  const sections = [...places.keys()].map((section) => excerpt(section))
+  const found = { entries: [...kept.values()], skipped, sections, doubts: doubts.list }
+  return { options: {}, columns: [], sheets: [], ...draft, ...(title && { name: title }), ...found }
 }
 
 /** The BCP 47 tag for a tag or a POSIX locale such as `pt_BR` or `sr@latin`, if there is one. */

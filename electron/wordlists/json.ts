@@ -1,79 +1,102 @@
 import * as z from 'zod/mini'
-import { LIST_LIMITS } from '../../shared/lists/reading'
+import { earlierSpellings, LIST_LIMITS, type ReadOptions } from '../../shared/lists/reading'
+import { idSchema } from '../../shared/records'
 import { EXPORT_FORMAT as HISTORY_FORMAT } from '../transfer/format'
-import { type Draft, languageTag, MAX_CANDIDATES } from './draft'
-import { type Doubts, excerpt, Unreadable, tooManyEntries } from './remarks'
+import { type Draft, languageTag } from './draft'
+import { type Doubts, excerpt, tooManyEntries, Unreadable } from './remarks'
+import { MAX_ROWS, type Row, Rows, SAMPLE } from './rows'
+import { readTable } from './table'
+import { EXPORT_FORMAT, EXPORT_VERSION } from './write'
 
-export const EXPORT_FORMAT = 'guesswork-wordlist'
-export const EXPORT_VERSION = 1
-
-const envelopeSchema = z.object({ format: z.string(), version: z.optional(z.unknown()) })
 const listSchema = z.object({
   version: z.literal(EXPORT_VERSION),
+  id: z.catch(z.optional(idSchema), undefined),
   name: z.nullish(z.string()),
   language: z.nullish(z.string()),
   entries: z.array(z.unknown()),
 })
-const entrySchema = z.union([z.string(), z.object({ text: z.string(), clue: z.nullish(z.string()) })])
-
+const entrySchema = z.object({ text: z.string(), clue: z.nullish(z.string()), was: z.optional(z.unknown()) })
 const MAX_VALUES = 2_000_000
+const LIST_KEY = /^(words?|word_?list|entries|items|cards|terms|vocab|vocabulary|data|lists?|weeks)$/i
 
 /** Parsing takes some fifty bytes of memory for each bracket, so they are counted first. */
 function refuseSprawl(json: string): void {
-  let depth = 0
-  let values = 0
-  let isInString = false
-  for (let at = 0; at < json.length; at++) {
-    const character = json[at]
-    if (character === '"') isInString = !isInString
-    else if (isInString) at += Number(character === '\\')
-    else if (character === ']' || character === '}') depth--
-    else if (character === '[' || character === '{' || character === ',') {
-      if (character !== ',' && ++depth > LIST_LIMITS.nesting)
-        throw new Unreadable('tooDeep', { limit: LIST_LIMITS.nesting })
-      if (++values > MAX_VALUES) throw tooManyEntries()
-    }
+  let [depth, values] = [0, 0]
+  for (const [token] of json.matchAll(/"[^"\\]*(?:\\[^][^"\\]*)*"?|[[\]{},]/g)) {
+    depth += Number('[{'.includes(token)) - Number(']}'.includes(token))
+    if (depth > LIST_LIMITS.nesting) throw new Unreadable('tooDeep', { limit: LIST_LIMITS.nesting })
+    if ('[{,'.includes(token) && ++values > MAX_VALUES) throw tooManyEntries()
   }
 }
 
-/** Our own export, or undefined for text that only begins like JSON, such as "[to] run". */
-export function readJson(text: string, doubts: Doubts): Draft | undefined {
-  const start = text.trimStart()
-  if (!/^(\{\s*["}]|\[\s*["{[\]])/.test(start)) return undefined
-  refuseSprawl(start)
-  let data: unknown
-  try {
-    data = JSON.parse(start)
-  } catch {
-    if (start.startsWith('[')) return undefined
-    throw new Unreadable('damagedFile', { format: 'JSON' })
-  }
+type Fields = Record<string, unknown>
+const isRecord = (value: unknown): value is Fields => value instanceof Object && !Array.isArray(value)
+const listKey = (value: unknown): string | undefined =>
+  Object.entries(value ?? {}).find(([key, part]) => LIST_KEY.test(key) && part instanceof Object)?.[0]
 
-  const envelope = envelopeSchema.safeParse(data).data
-  if (envelope?.format === HISTORY_FORMAT) throw new Unreadable('historyExport')
-  if (envelope?.format !== EXPORT_FORMAT) throw new Unreadable('notWordList')
-  if (typeof envelope.version === 'number' && envelope.version > EXPORT_VERSION)
-    throw new Unreadable('newerVersion')
+/** Arrays hold entries, and the keys above them are headings. An entry's line is its place in the file. */
+function rowsOf(data: unknown): Row[] {
+  const rows = new Rows()
+  let line = 1
+  function add(role: Row['role'], values: unknown[]): void {
+    const cells = values.map((value) =>
+      [value]
+        .flat()
+        .filter((one) => !(one instanceof Object))
+        .join(', '),
+    )
+    rows.add({ line: role === 'heading' || role === 'names' ? line : line++, cells, role })
+  }
+  function walk(value: unknown, key?: string): void {
+    if (typeof value === 'string') return add('entry', key ? [key, value] : [value])
+    const title = isRecord(value) && listKey(value) && (value.title ?? value.name ?? value.week)
+    if (value instanceof Object && (title || key)) add('heading', [title || key])
+    if (isRecord(value)) {
+      const inner = listKey(value)
+      if (inner) walk(value[inner])
+      else for (const [name, part] of Object.entries(value)) walk(part, name)
+    } else if (!Array.isArray(value)) return
+    else if (value.every((item) => isRecord(item) && !listKey(item))) {
+      const keys = [...new Set(value.slice(0, SAMPLE).flatMap(Object.keys))].slice(0, SAMPLE)
+      add('names', keys)
+      for (const item of value)
+        add(
+          'entry',
+          keys.map((name) => item[name]),
+        )
+    } else for (const item of value) void (Array.isArray(item) ? add(undefined, item) : walk(item))
+  }
+  walk(data)
+  return rows.list
+}
+
+function readExport(data: Fields, doubts: Doubts): Draft {
+  if (typeof data.version === 'number' && data.version > EXPORT_VERSION) throw new Unreadable('newerVersion')
   const list = listSchema.safeParse(data).data
   if (!list) throw new Unreadable('damagedFile', { format: 'JSON' })
-  if (list.entries.length > MAX_CANDIDATES) throw tooManyEntries()
-
+  if (list.entries.length > MAX_ROWS) throw tooManyEntries()
   const language = languageTag(list.language ?? '')
   if (list.language && !language) doubts.add('wrongLanguage', { language: excerpt(list.language) })
-  return {
-    format: 'guesswork',
-    name: list.name ?? undefined,
-    language,
-    // JSON has no lines to speak of, so an entry goes by its place in the list.
-    candidates: list.entries.map((item, index) => {
-      const entry = entrySchema.safeParse(item).data ?? ''
-      const line = index + 1
-      return typeof entry === 'string'
-        ? { line, text: entry }
-        : { line, text: entry.text, clue: entry.clue ?? '' }
-    }),
-    options: {},
-    columns: [],
-    sheets: [],
+  const candidates = list.entries.map((item, index) => {
+    const { text = '', clue, was } = entrySchema.safeParse(isRecord(item) ? item : { text: item }).data ?? {}
+    return { line: index + 1, text, clue: clue ?? '', ...earlierSpellings(was) }
+  })
+  return { format: 'guesswork', id: list.id, name: list.name ?? undefined, language, candidates }
+}
+
+/** Undefined for text that only begins like JSON, such as "[to] run". */
+export function readJson(text: string, given: ReadOptions, doubts: Doubts): Draft | undefined {
+  if (!/^(\{\s*["}]|\[\s*(["{\]]|\[(?!\p{L})))/u.test(text.trimStart())) return undefined
+  refuseSprawl(text)
+  let data: Fields
+  try {
+    data = JSON.parse(text.trimStart())
+  } catch {
+    throw new Unreadable('damagedFile', { format: 'JSON' })
   }
+  if (data.format === HISTORY_FORMAT) throw new Unreadable('historyExport')
+  if (data.format === EXPORT_FORMAT) return readExport(data, doubts)
+  const rows = rowsOf(data)
+  if (isRecord(data) && rows.every(({ role }) => role === 'heading')) throw new Unreadable('notWordList')
+  return { ...readTable(rows, given, doubts), format: 'json' }
 }

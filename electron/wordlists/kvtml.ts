@@ -1,9 +1,10 @@
 import { alphabetOf, foreignLetter } from '../../shared/language/alphabet'
 import { isBuiltIn } from '../../shared/language/languages'
 import type { ReadOptions } from '../../shared/lists/reading'
-import { type Draft, languageTag, MAX_CANDIDATES } from './draft'
+import { type Draft, languageTag } from './draft'
 import { type Doubts, excerpt, Unreadable, tooManyEntries } from './remarks'
-import { isFilled, MAX_COLUMNS, SAMPLE_ROWS, share } from './rows'
+import { isFilled, share } from './cells'
+import { MAX_ROWS, SAMPLE } from './rows'
 import { walkXml } from './xml'
 
 /** A language's words, or the comments on them, by the number of the entry. */
@@ -13,18 +14,13 @@ interface Column {
   values: Map<number, string>
 }
 
-interface Document {
-  title?: string
-  locales: Map<string, string>
-  columns: Column[]
-  /** The line on which each entry begins. */
-  lines: number[]
-}
-
 /** KVTML 1 has `<e><o>word</o><t>translation</t></e>`; KVTML 2 has `<entry><translation><text>`. */
-function parse(xml: string): Document {
-  const document: Document = { locales: new Map(), columns: [], lines: [] }
-  const { locales, columns, lines } = document
+function parse(xml: string) {
+  const locales = new Map<string, string>()
+  const columns: Column[] = []
+  /** The line on which each entry begins. */
+  const lines: number[] = []
+  let title: string | undefined
   let isKvtml = false
   let id = '0'
   let nextId = 0
@@ -33,7 +29,7 @@ function parse(xml: string): Document {
     if (!isFilled(value)) return
     let column = columns.find((other) => other.id === id && other.isComment === isComment)
     if (!column) columns.push((column = { id, isComment, values: new Map() }))
-    if (columns.length > MAX_COLUMNS) throw new Unreadable('tooManyCells')
+    if (columns.length > SAMPLE) throw new Unreadable('tooManyCells')
     column.values.set(lines.length - 1, value)
   }
 
@@ -42,9 +38,9 @@ function parse(xml: string): Document {
       if (path[0] !== 'kvtml') throw new Unreadable('notWordList')
       isKvtml = true
       const place = path.slice(1).join('/')
-      if (place === '') document.title = attributes.title
+      if (place === '') title = attributes.title
       else if (place === 'e' || place === 'entries/entry') {
-        if (lines.push(line) > MAX_CANDIDATES) throw tooManyEntries()
+        if (lines.push(line) > MAX_ROWS) throw tooManyEntries()
         nextId = place === 'e' ? 1 : 0
       } else if (place === 'e/o' || place === 'e/t') {
         id = place === 'e/o' ? '0' : String(nextId++)
@@ -59,7 +55,7 @@ function parse(xml: string): Document {
       if (['e/o', 'e/t', 'entries/entry/translation/text'].includes(place)) put(false, text)
       else if (place === 'entries/entry/translation/comment') put(true, text)
       else if (place === 'identifiers/identifier/locale') locales.set(id, text)
-      else if (place === 'information/title') document.title = text
+      else if (place === 'information/title') title = text
     },
     error: (line) =>
       isKvtml || xml.includes('kvtml')
@@ -68,20 +64,16 @@ function parse(xml: string): Document {
   })
   if (!isKvtml) throw new Unreadable('notWordList')
   columns.sort((a, b) => Number(a.id) - Number(b.id) || Number(a.isComment) - Number(b.isComment))
-  return document
+  return { title, locales, columns, lines }
 }
 
 /** Translated files often keep the "en" of their original, which would make them unplayable. */
-function checkLanguage(
-  locale: string | undefined,
-  words: Iterable<string>,
-  doubts: Doubts,
-): string | undefined {
+function checkLanguage(locale: string | undefined, words: Iterable<string>, doubts: Doubts) {
   if (!isFilled(locale)) return undefined
   const tag = languageTag(locale)
   const language = tag?.split('-')[0] ?? ''
   const isForeign = (word: string): boolean => Boolean(foreignLetter(excerpt(word), alphabetOf({ language })))
-  if (tag && !(isBuiltIn(language) && share([...words].slice(0, SAMPLE_ROWS), isForeign) > 0.5)) return tag
+  if (tag && !(isBuiltIn(language) && share([...words].slice(0, SAMPLE), isForeign) > 0.5)) return tag
   doubts.add('wrongLanguage', { language: excerpt(locale) })
   return undefined
 }
@@ -103,28 +95,16 @@ export function readKvtml(xml: string, given: ReadOptions, doubts: Doubts): Draf
   const chosen = others.find((column) => column === columns[given.clueColumn ?? -1])
   const clues = given.clueColumn === null ? undefined : (chosen ?? usual)
 
-  for (const column of others) {
-    // Converted files repeat each hint as a second language.
-    const addsText = [...column.values].some(
-      ([entry, value]) => value.trim() !== clues?.values.get(entry)?.trim(),
-    )
-    if (addsText) doubts.add('unusedColumn', { column: label(column) })
-  }
+  // Converted files repeat each hint as a second language.
+  const isNew = ([entry, value]: [number, string]) => value.trim() !== clues?.values.get(entry)?.trim()
+  for (const column of others)
+    if ([...column.values].some(isNew)) doubts.add('unusedColumn', { column: label(column) })
 
-  return {
-    format: 'kvtml',
-    name: title,
-    language: words && checkLanguage(locales.get(words.id), words.values.values(), doubts),
-    candidates: lines.flatMap((line, entry) =>
-      columns.some(({ values }) => values.has(entry))
-        ? [{ line, text: words?.values.get(entry) ?? '', clue: clues?.values.get(entry) }]
-        : [],
-    ),
-    options:
-      words && columns.length > 1
-        ? { textColumn: columns.indexOf(words), clueColumn: clues ? columns.indexOf(clues) : null }
-        : {},
-    columns: columns.map(label),
-    sheets: [],
-  }
+  const language = words && checkLanguage(locales.get(words.id), words.values.values(), doubts)
+  const candidates = lines
+    .map((line, entry) => ({ line, text: words?.values.get(entry) ?? '', clue: clues?.values.get(entry) }))
+    .filter((_, entry) => columns.some(({ values }) => values.has(entry)))
+  const clueColumn = clues ? columns.indexOf(clues) : null
+  const options = words && columns.length > 1 ? { textColumn: columns.indexOf(words), clueColumn } : {}
+  return { format: 'kvtml', name: title, language, candidates, options, columns: columns.map(label) }
 }

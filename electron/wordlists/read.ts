@@ -8,6 +8,8 @@ import { isZip, looksBinary, looksLikeXml, refuseKnownBinary } from './sniff'
 import { readText } from './text'
 import { readXlsx } from './xlsx'
 
+type Source = Uint8Array | string
+
 /** A word that shows whether the encoding is right. */
 function telltale(text: string): string {
   const at = Math.max(0, text.search(/[^\p{ASCII}]/u))
@@ -18,10 +20,10 @@ function telltale(text: string): string {
 function draftFromText(source: string, options: ReadOptions, doubts: Doubts): Draft {
   const text = source.replace(/^\ufeff+/, '').replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
   if (looksLikeXml(text)) return readKvtml(text, options, doubts)
-  return readJson(text, doubts) ?? readText(text, options, doubts)
+  return readJson(text, options, doubts) ?? readText(text, options, doubts)
 }
 
-async function draftFrom(source: Uint8Array | string, options: ReadOptions, doubts: Doubts): Promise<Draft> {
+async function draftFrom(source: Source, options: ReadOptions, doubts: Doubts): Promise<Draft> {
   if (typeof source === 'string') {
     if (Buffer.byteLength(source) > LIST_LIMITS.bytes) throw tooLarge()
     if (looksBinary(source)) throw new Unreadable('notWordList')
@@ -42,10 +44,7 @@ async function draftFrom(source: Uint8Array | string, options: ReadOptions, doub
 }
 
 /** Reads a file's bytes, or pasted text. The content alone tells the format. Never rejects. */
-export async function readWordList(
-  source: Uint8Array | string,
-  options: ReadOptions = {},
-): Promise<ReadResult> {
+export async function readWordList(source: Source, options: ReadOptions = {}): Promise<ReadResult> {
   const doubts = new Doubts()
   try {
     return { ok: true, reading: finish(await draftFrom(source, options, doubts), doubts) }

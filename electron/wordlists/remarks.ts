@@ -5,8 +5,7 @@ import { LIST_LIMITS, type Remark } from '../../shared/lists/reading'
 
 type Code = keyof typeof sentences
 
-export const remark = (code: Code, params?: Remark['params']): Remark =>
-  params ? { code, params } : { code }
+export const remark = (code: Code, params?: Remark['params']): Remark => ({ code, ...(params && { params }) })
 
 /** Ends the reading of a file. `readWordList` turns it into a result. */
 export class Unreadable extends Error {
@@ -18,10 +17,8 @@ export class Unreadable extends Error {
   }
 }
 
-export const tooLarge = (bytes = LIST_LIMITS.bytes): Unreadable =>
-  new Unreadable('tooLarge', { limit: bytes / 1024 / 1024 })
-export const tooManyEntries = (): Unreadable =>
-  new Unreadable('tooManyEntries', { limit: LIST_LIMITS.entries })
+export const tooLarge = (bytes = LIST_LIMITS.bytes) => new Unreadable('tooLarge', { limit: bytes / 2 ** 20 })
+export const tooManyEntries = () => new Unreadable('tooManyEntries', { limit: LIST_LIMITS.entries })
 
 const MAX_DOUBTS_OF_A_KIND = 5
 
@@ -29,6 +26,16 @@ const MAX_DOUBTS_OF_A_KIND = 5
 export class Doubts {
   readonly list: Remark[] = []
   private readonly counts = new Map<Code, number>()
+
+  private readonly marks = new Set<string>()
+
+  /** Notes a mark that came off a word, and returns what takes its place. */
+  takeOff(mark: string): '' {
+    if (this.marks.size === 0) this.list.unshift(remark('marksTakenOff'))
+    if (this.marks.size < 8) this.marks.add(excerpt(mark, 20))
+    this.list[0] = remark('marksTakenOff', { marks: [...this.marks].join(' ') })
+    return ''
+  }
 
   add(code: Code, params?: Remark['params']): void {
     const count = this.counts.get(code) ?? 0
@@ -43,6 +50,4 @@ export function excerpt(text: string, length = 60): string {
   return trimmed.length > length ? `${tidy(trimmed.slice(0, length - 1))}…` : tidy(trimmed)
 }
 
-export function inEnglish({ code, params = {} }: Remark): string {
-  return fillIn((sentences as Record<string, string>)[code] ?? code, params)
-}
+export const inEnglish = ({ code, params = {} }: Remark): string => fillIn(sentences[code as Code], params)

@@ -1,146 +1,144 @@
 import type { ReadOptions, Separator } from '../../shared/lists/reading'
-import { chooseColumns, isGrid, sampleColumns } from './columns'
-import { type Candidate, type Draft, MAX_CANDIDATES } from './draft'
-import { isMarkedHeading, soundsLikeTitle } from './headings'
-import { markerRemover } from './markers'
-import { countPreamble, headerKind, mayBeTitle } from './preamble'
+import { hasLetter, isCapitalised, isFilled, share, wordCount } from './cells'
+import { planFor } from './columns'
+import type { Candidate } from './draft'
+import { isSeriesTitle } from './headings'
+import { markerRemover, withoutMarks } from './marks'
 import { type Doubts, excerpt, tooManyEntries } from './remarks'
-import { hasLetter, isFilled, type Row, SAMPLE_ROWS, share, wordCount } from './rows'
-import { CLUE_MARKS, DELIMITERS } from './split'
+import { filled, firstCell, isEntry, MAX_ROWS, type Row } from './rows'
+import { findSections } from './sections'
+import { DELIMITERS } from './separator'
 
-type Found = Pick<Draft, 'name' | 'candidates' | 'columns' | 'options'>
+/** A header and the rows down to the next one that differs from it. */
+type Block = { header: string[]; rows: Row[] }
+type Plan = ReturnType<typeof planFor>
 
-interface Body {
-  rows: Row[]
-  header: string[]
-  columns: string[][]
-  separator: Separator | undefined
-}
+const titleOf = (row: Row): string =>
+  excerpt(filled(row).join(' – '), 400).replace(/^[\s#=~*[/-]+|[\s#=~*\]:;,-]+$/g, '')
 
-const joined = (row: Row): string => row.cells.filter(isFilled).join(' ')
-const heading = (row: Row): Candidate => ({ line: row.line, text: joined(row), isHeading: true })
-
-function isHeading(row: Row, header: string[]): boolean {
-  if (row.isLiteral) return false
-  const repeatsHeader = header.length > 1 && header.every((name, index) => name === row.cells[index])
-  return repeatsHeader || (row.cells.filter(isFilled).length === 1 && isMarkedHeading(joined(row)))
-}
-
-function everyCell({ rows, header }: Body): Candidate[] {
-  const candidates: Candidate[] = []
-  for (const row of rows) {
-    const { line } = row
-    const cells = isHeading(row, header) ? [] : row.cells.filter(isFilled)
-    if (cells.length === 0) candidates.push(heading(row))
-    // "Week 3: cat, dog, fish"
-    const label = /^[^:]{1,100}:(?=\s)/.exec(cells[0] ?? '')?.[0]
-    if (label && cells.length > 1 && !row.isLiteral) {
-      candidates.push({ line, text: label, isHeading: true })
-      cells[0] = cells[0]?.slice(label.length) ?? ''
-    }
-    if (candidates.length + cells.length > MAX_CANDIDATES) throw tooManyEntries()
-    for (const text of cells) candidates.push({ line, text })
-  }
-  const unmark = markerRemover(candidates.slice(0, SAMPLE_ROWS).map(({ text }) => text))
-  return candidates.map((candidate) => ({ ...candidate, text: unmark(candidate.text) }))
-}
-
-/** Whether cells past the clue are its own tail, cut off at a comma or semicolon that nobody quoted. */
-function cluesRunOn({ rows, header, separator }: Body, textColumn: number, clueColumn: number): boolean {
-  if ((separator !== 'comma' && separator !== 'semicolon') || clueColumn < textColumn) return false
-  if (header.length > 0) return header.length === clueColumn + 1
-  const longer = rows.slice(0, SAMPLE_ROWS).filter(({ cells }) => cells.length > clueColumn + 1)
-  const isRagged = longer.length < Math.min(rows.length, SAMPLE_ROWS)
-  return (
-    share(longer, ({ cells }) => /^ /.test(cells[clueColumn + 1] ?? '')) >= 0.5 &&
-    (isRagged || rows.length < 3)
+function readBlock(
+  { header, rows }: Block,
+  plan: Plan,
+  sections: Map<Row, string>,
+  doubts: Doubts,
+  mark = '',
+) {
+  const { group = -1, layout, textColumn, clueColumn } = plan
+  const isSpread = (row: Row): boolean => row.role === 'run' || layout === 'cells'
+  const unmark = markerRemover(
+    rows.filter(isEntry).flatMap((row) => (isSpread(row) ? row.cells : (row.cells[textColumn] ?? ''))),
   )
-}
+  const used = new Set([group, textColumn, clueColumn])
+  let [week, count] = ['', 0]
 
-function everyRow(body: Body, textColumn: number, clueColumn: number | null, doubts: Doubts): Candidate[] {
-  const { rows, header, columns, separator } = body
-  const unmark = markerRemover(columns[textColumn] ?? [])
-  const runsOn = clueColumn !== null && cluesRunOn(body, textColumn, clueColumn)
-  const unused = new Map<number, string>()
-
-  const candidates = rows.map((row): Candidate => {
-    if (isHeading(row, header)) return heading(row)
-    const { line, cells } = row
-    const text = cells[textColumn] ?? ''
-    let clue = clueColumn === null ? '' : (cells[clueColumn] ?? '')
-    const end = runsOn ? clueColumn + 1 : cells.length
-    if (runsOn && cells.length > end) {
-      clue = cells.slice(clueColumn).join(separator && DELIMITERS[separator])
-      doubts.add('clueJoined', { line })
+  return rows.flatMap((row): Candidate | Candidate[] => {
+    const { line, cells, role } = row
+    if (isEntry(row) && isFilled(cells[group]))
+      week = cells[group].replace(/^\d+$/, (n) => `${header[group]} ${n}`)
+    const place = {
+      line,
+      section: week || sections.get(row),
+      aside: role === 'header' ? ('heading' as const) : undefined,
     }
-    for (const [index, cell] of cells.slice(0, end).entries()) {
-      if (index === textColumn || index === clueColumn) {
-        if (row.retyped?.includes(index)) doubts.add('retypedCell', { line, sample: cell })
-      } else if (!unused.has(index) && (index > textColumn ? isFilled(cell) : hasLetter(cell)))
-        unused.set(index, cell)
+    if (role === 'names') return []
+    if (role === 'heading' || role === 'note') return { ...place, aside: role, text: titleOf(row) }
+    if (isSpread(row)) {
+      if ((count += filled(row).length) > MAX_ROWS) throw tooManyEntries()
+      // "heron, newt, and toad." ends as a sentence does.
+      const items = cells.with(
+        -1,
+        cells.at(-1)?.replace(/^ and (?=\S)|(?<=^ [^.]{0,40}\p{Ll}{2})\.$/gu, '') ?? '',
+      )
+      const section = (index: number) =>
+        (role !== 'run' && header.length > 1 && header[index]) || place.section
+      return items.flatMap((text, at) =>
+        isFilled(text) && at !== group ? { ...place, text: unmark(text), section: section(at) } : [],
+      )
     }
-    if (!isFilled(text)) return { line, text: '', clue: joined(row) }
-    return { line, text: row.isLiteral ? text : unmark(text), clue }
+    // Cells past the clue may be its own tail, cut off at a comma or semicolon that nobody quoted.
+    const end = (clueColumn ?? -1) + 1
+    const isTail = header.length > 0 ? header.length === end : /^ /.test(cells[end] ?? '')
+    const runsOn = /[,;]/.test(mark) && end > textColumn && cells.length > end && isTail
+    if (runsOn) doubts.add('clueJoined', { line })
+    for (const [index, cell] of place.aside ? [] : cells.slice(0, runsOn ? end : undefined).entries()) {
+      const isRead = index === textColumn || index === clueColumn
+      if (isRead && row.retyped?.includes(index)) doubts.add('retypedCell', { line, sample: cell })
+      if (used.has(index) || !(index > textColumn ? isFilled(cell) : hasLetter(cell))) continue
+      used.add(index)
+      doubts.add('unusedColumn', { column: excerpt(header[index] || cell) })
+    }
+    const text = cells[textColumn]
+    if (!isFilled(text)) return { ...place, text: '', clue: titleOf(row) }
+    const clue = runsOn ? cells.slice(end - 1).join(mark) : cells[end - 1]
+    return { ...place, text: row.isQuoted ? text : unmark(text), clue }
   })
-  for (const [index, cell] of unused) doubts.add('unusedColumn', { column: excerpt(header[index] || cell) })
-  return candidates
 }
 
-/** Finds the titles, header, layout and columns of rows from a text file (with its `separator`) or a sheet. */
-export function readTable(all: Row[], given: ReadOptions, doubts: Doubts, separator?: Separator): Found {
-  const skipRows = given.skipRows ?? all[countPreamble(all) - 1]?.line ?? 0
-  const above = all.filter(({ line }) => line <= skipRows)
-  const rows = all.slice(above.length)
-  const last = above.at(-1)
-  const kind = last && headerKind(last, rows[0])
-  const header = last && kind ? last.cells : []
-  const titles = kind ? above.slice(0, -1) : above
-  const columns = sampleColumns(rows, header)
-  const body = { rows, header, columns, separator }
-
-  const isProse = separator === 'comma' || separator === 'semicolon' || separator === 'space'
-  const isPairs = separator !== undefined && separator in CLUE_MARKS
-  const isRun =
-    separator === 'space' && columns.every((column) => column.every((cell) => wordCount(cell) < 2))
-  const hasGivenColumns = given.textColumn !== undefined || given.clueColumn !== undefined
-  const isWeekGrid = last && last.cells.length > 1 && last.cells.every(soundsLikeTitle)
-  const looksLikeGrid = !kind && !isPairs && (isRun || isWeekGrid || isGrid(rows, columns, isProse))
-  const layout = given.layout ?? (looksLikeGrid && !hasGivenColumns ? 'cells' : 'rows')
-  const options: ReadOptions = columns.length > 1 ? { skipRows, layout } : { skipRows }
-
-  let candidates: Candidate[]
-  if (layout === 'cells') {
-    candidates = everyCell(body)
-    const isPlainRun =
-      rows.length === 1 &&
-      candidates.length > 2 &&
-      candidates.every(({ text, isHeading }) => isHeading || wordCount(text) < 2)
-    if (!given.layout && (!isPlainRun || separator === 'space')) doubts.add('oneEntryPerCell')
-  } else {
-    const { textColumn, clueColumn, isGuess } = chooseColumns(columns, header, given)
-    candidates = everyRow(body, textColumn, clueColumn, doubts)
-    if (columns.length > 1) Object.assign(options, { textColumn, clueColumn })
-    const example = candidates.find(({ text, clue }) => isFilled(text) && isFilled(clue))
-    if (isGuess && example && (!isPairs || textColumn > 0)) {
-      doubts.add('columnsGuessed', { text: excerpt(example.text), clue: excerpt(example.clue ?? '') })
-    }
+/** Finds the sections, layout and columns of rows from a text file (with its `separator`), a sheet or JSON. */
+export function readTable(all: Row[], given: ReadOptions, doubts: Doubts, separator?: Separator) {
+  const rows = findSections(all, separator === 'tab' || separator === 'custom', doubts)
+  const start = rows.find(isEntry)?.line ?? Infinity
+  const skipRows = given.skipRows ?? rows.findLast(({ line }) => line < start)?.line ?? 0
+  // Among weeks, "Challenge words" is a part of its week.
+  const series = new Set(rows.filter((row) => row.role === 'heading' && isSeriesTitle(firstCell(row))))
+  const sections = new Map<Row, string>()
+  const blocks: Block[] = [{ header: [], rows: [] }]
+  let section = ''
+  for (const row of rows) {
+    if (row.line <= skipRows && isEntry(row)) row.role = 'heading'
+    if (row.line > skipRows && row.line < start) row.role = 'entry'
+    if (row.role === 'heading' && (series.size < 2 || series.has(row))) section = titleOf(row)
+    const isHeader = row.role === 'header' || row.role === 'names'
+    if (isHeader && row.cells.join() !== blocks.at(-1)?.header.join())
+      blocks.push({ header: row.cells, rows: [] })
+    blocks.at(-1)?.rows.push(row)
+    sections.set(row, section)
   }
 
-  const [first] = rows
-  if (first && given.skipRows === undefined && !kind && mayBeTitle(rows)) {
-    doubts.add('mayBeTitle', { line: first.line, text: excerpt(joined(first)) })
-  }
+  const bodyOf = (block: Block): Row[] => block.rows.filter(({ role = 'entry' }) => role === 'entry')
+  const plan = (block: Block, options: ReadOptions) =>
+    planFor(block.header, bodyOf(block), options, separator)
+  const sizes = blocks.map((block) => bodyOf(block).length)
+  const main = blocks[sizes.indexOf(sizes.reduce((a, b) => Math.max(a, b)))] as Block
+  // A correction is meant for the tables that are laid out like the one whose columns the preview offers.
+  const shape = (block: Block): string =>
+    JSON.stringify(plan(block, {}), ['layout', 'textColumn', 'clueColumn'])
+  const mainShape = blocks.length > 1 && shape(main)
+  const found = blocks.flatMap((block) => {
+    const options = block === main || shape(block) === mainShape ? given : {}
+    return readBlock(block, plan(block, options), sections, doubts, separator && DELIMITERS[separator])
+  })
+  const candidates = given.keepMarks ? found : withoutMarks(found, doubts)
 
-  // "# Exported: …" is a note about the file, not its name.
-  const title = titles.find((row) => row.cells.filter(isFilled).length === 1 && !/^#.*:./.test(joined(row)))
+  const { columns, layout, textColumn, clueColumn, isGuess } = plan(main, given)
+  const entries = candidates.filter(({ aside }) => !aside)
+  const [first, second, third] = entries
+  const pair =
+    layout === 'rows' && isGuess && entries.find(({ text, clue }) => isFilled(text) && isFilled(clue))
+  if (pair) doubts.add('columnsGuessed', { text: excerpt(pair.text), clue: excerpt(pair.clue ?? '') })
+  const isPlainRun = separator !== 'space' && third && (bodyOf(main).length === 1 || series.size > 1)
+  if (layout === 'cells' && !given.layout && !isPlainRun) doubts.add('oneEntryPerCell')
+  const standsOut =
+    first && second && (second.line > first.line + 1 || wordCount(first.text) > 1 || second.clue)
+  const isOnlyCapital =
+    isCapitalised(first?.text ?? '') && share(entries.slice(1), ({ text }) => isCapitalised(text)) < 0.3
+  if (standsOut && isOnlyCapital && first === candidates[0] && !first.clue && given.skipRows === undefined)
+    doubts.add('mayBeTitle', { line: first.line, text: excerpt(first.text) })
+
+  // "# Exported: …" is a note about the file, and the first of several weeks names only itself.
+  const titles = rows.filter(
+    (row) => row.role === 'heading' && row.line <= start && !/^#.*:./.test(firstCell(row)),
+  )
+  const name = titles
+    .map(titleOf)
+    .find((title) => title !== first?.section || title === entries.at(-1)?.section)
+  const options: ReadOptions = { skipRows, ...(columns.length > 1 && { layout }) }
+  if (options.layout === 'rows') Object.assign(options, { textColumn, clueColumn })
+  if (given.keepMarks || entries.some(({ written }) => written)) options.keepMarks = Boolean(given.keepMarks)
   return {
-    name:
-      title &&
-      joined(title)
-        .trim()
-        .replace(/^#+|:$/g, ''),
-    candidates: [...(kind === 'sure' ? titles : above).map(heading), ...candidates],
-    columns: columns.map((column, index) => excerpt(header[index] || column[0] || '')),
+    name,
+    candidates,
     options,
+    columns: columns.map(([top = ''], at) => excerpt(main.header[at] || top)),
   }
 }

@@ -35,7 +35,7 @@ const columnNumber = (letters: string): number =>
  */
 function survey(xml: string, doubts: Doubts): number {
   const extent = { rows: 0, filledRows: 0, columns: 0 }
-  let cell = { address: '', row: 0, column: 0, isError: false, hasFormula: false, hasValue: false }
+  let cell = { address: '', column: 0, isError: false, parts: [] as string[] }
   let rowCount = 0
   let sheetCount = 0
 
@@ -43,30 +43,20 @@ function survey(xml: string, doubts: Doubts): number {
     open(path, attributes) {
       const name = path.at(-1)
       if (name === 'sheet' && ++sheetCount > MAX_SHEETS) throw new Unreadable('tooManyCells')
-      if (name === 'f') cell.hasFormula = true
-      if (name === 'v' || name === 'is') cell.hasValue = true
+      if (name === 'f' || name === 'v' || name === 'is') cell.parts.push(name)
       if (name !== 'row' && name !== 'c') return
       const address = Object.entries(attributes).findLast(([key]) => localName(key) === 'r')?.[1] ?? ''
       const [isValid, letters = '', digits = ''] = /^([A-Z]{0,9})(\d{0,15})$/.exec(address) ?? []
       if (isValid === undefined) throw damaged()
       if (name === 'row') rowCount++
       extent.rows = Math.max(extent.rows, rowCount, Number(digits))
-      const isError = attributes.t === 'e'
-      cell = {
-        address,
-        row: extent.rows,
-        column: columnNumber(letters),
-        isError,
-        hasFormula: false,
-        hasValue: false,
-      }
+      cell = { address, column: columnNumber(letters), isError: attributes.t === 'e', parts: [] }
     },
     close(path) {
       if (path.at(-1) !== 'c') return
-      if (cell.isError || (cell.hasFormula && !cell.hasValue))
-        doubts.add('formulaError', { cell: cell.address })
-      if (!cell.hasValue) return
-      extent.filledRows = cell.row
+      if (cell.isError || cell.parts.join() === 'f') doubts.add('formulaError', { cell: cell.address })
+      if (cell.parts.every((part) => part === 'f')) return
+      extent.filledRows = extent.rows
       extent.columns = Math.max(extent.columns, cell.column)
     },
     error: damaged,
@@ -75,11 +65,8 @@ function survey(xml: string, doubts: Doubts): number {
 }
 
 function cellText(value: unknown): string {
-  if (value instanceof Date)
-    return value
-      .toISOString()
-      .replace(/T00:00:00.000Z|:00.000Z|\.\d+Z/, '')
-      .replace('T', ' ')
+  const zeros = /T00:00:00.000Z|:00.000Z|\.\d+Z/
+  if (value instanceof Date) return value.toISOString().replace(zeros, '').replace('T', ' ')
   // Fifteen digits are all that a spreadsheet shows: 0.1 + 0.2 is 0.3.
   return typeof value === 'number' ? String(Number(value.toPrecision(15))) : String(value ?? '')
 }
@@ -103,9 +90,7 @@ async function parse(zip: Buffer, doubts: Doubts): Promise<Sheet[]> {
       // Many cells can share one long text.
       for (const text of texts) characters += text.length
       if (characters > 2 * LIST_LIMITS.bytes) throw tooLarge()
-      const retyped = values.flatMap((value, column) =>
-        value === null || typeof value === 'string' ? [] : column,
-      )
+      const retyped = values.flatMap((value, column) => (typeof (value ?? '') === 'string' ? [] : column))
       rows.add({ line: index + 1, cells: texts, retyped })
     })
     return { name: sheet, rows: rows.list }
@@ -113,10 +98,5 @@ async function parse(zip: Buffer, doubts: Doubts): Promise<Sheet[]> {
 }
 
 /** Every sheet of an xlsx file, as text. */
-export async function readWorkbook(zip: Buffer, doubts: Doubts): Promise<Sheet[]> {
-  try {
-    return await parse(zip, doubts)
-  } catch (error) {
-    throw error instanceof Unreadable ? error : damaged()
-  }
-}
+export const readWorkbook = (zip: Buffer, doubts: Doubts): Promise<Sheet[]> =>
+  parse(zip, doubts).catch((error) => Promise.reject(error instanceof Unreadable ? error : damaged()))

@@ -1,13 +1,10 @@
 import { stringify } from 'csv-stringify/sync'
 import { AppError } from '../../shared/errors'
-import { LIST_LIMITS, type ListEntry } from '../../shared/lists/reading'
-import { EXPORT_FORMAT, EXPORT_VERSION } from './json'
+import type { WordList } from '../../shared/lists/list'
+import { LIST_LIMITS } from '../../shared/lists/reading'
 
-interface List {
-  name: string
-  language: string
-  entries: readonly ListEntry[]
-}
+export const EXPORT_FORMAT = 'guesswork-wordlist'
+export const EXPORT_VERSION = 1
 
 /** Nothing is written that could not be read again. */
 function withinLimit(file: string): string {
@@ -15,20 +12,18 @@ function withinLimit(file: string): string {
   throw new AppError('fileTooLarge', { limit: LIST_LIMITS.exportBytes / 1024 / 1024 })
 }
 
-export function listToJson({ name, language, entries }: List): string {
-  const plain = entries.map(({ text, clue }) => (clue ? { text, clue } : { text }))
-  return withinLimit(
-    `${JSON.stringify({ format: EXPORT_FORMAT, version: EXPORT_VERSION, name, language, entries: plain }, null, 2)}\n`,
-  )
+export function listToJson({ id, name, language, entries }: WordList): string {
+  const plain = entries.map(({ text, clue, was }) => ({ text, clue: clue || undefined, was }))
+  const file = { format: EXPORT_FORMAT, version: EXPORT_VERSION, id, name, language, entries: plain }
+  return withinLimit(`${JSON.stringify(file, null, 2)}\n`)
 }
 
 /** Unlike `escape_formulas`, this also escapes a text that looks escaped, so the reader can undo it exactly. */
 const escapeFormula = (cell: string): string => (/^'*[=+\-@＝＋－＠]/.test(cell) ? `'${cell}` : cell)
 
-export function listToCsv({ entries }: List): string {
+export function listToCsv({ entries }: WordList): string {
   const records = entries.map(({ text, clue = '' }) => [text, clue].map(escapeFormula))
   // Quotes tell the reader that "1. FC Köln" is not a numbered line, nor "Note:" a heading.
-  return withinLimit(
-    `\ufeffword,clue\r\n${stringify(records, { quoted: true, record_delimiter: 'windows' })}`,
-  )
+  const body = stringify(records, { quoted: true, record_delimiter: 'windows' })
+  return withinLimit(`\ufeffword,clue\r\n${body}`)
 }

@@ -10,6 +10,8 @@ export const LIST_LIMITS = {
   textLength: 100,
   clueLength: 300,
   nesting: 20,
+  earlierSpellings: 20,
+  separatorLength: 20,
 }
 
 const EXPORT_START = /^(\{\s*"format":\s*"guesswork-wordlist"|word,clue\r?\n")/
@@ -23,6 +25,8 @@ export const sizeLimit = (start: Uint8Array): number =>
 export interface ListEntry {
   text: string
   clue?: string
+  /** Earlier spellings, whose results count for this one. */
+  was?: string[]
 }
 
 /** A message as data: `code` is a key under `reader` in the locales. */
@@ -41,6 +45,8 @@ export const SEPARATORS = [
   'colon',
   'equals',
   'pipe',
+  'mixed',
+  'custom',
 ] as const
 export type Separator = (typeof SEPARATORS)[number]
 
@@ -71,12 +77,17 @@ export const ENCODINGS = [
 ] as const
 export type Encoding = (typeof ENCODINGS)[number]
 
+const typedMark = z.string().check(z.maxLength(LIST_LIMITS.separatorLength))
 const index = z.int().check(z.minimum(0))
 
 /** Corrections from the preview. Whatever is left out is detected. */
 export const readOptionsSchema = z.partial(
   z.object({
     separator: z.enum(SEPARATORS),
+    /** What the separator `custom` stands for. */
+    customSeparator: typedMark,
+    /** What ends an entry, where the end of a line does not. */
+    rowSeparator: typedMark,
     encoding: z.enum(ENCODINGS),
     /** How many lines stand above the data: titles, the header and the blank lines between them. */
     skipRows: index,
@@ -88,17 +99,33 @@ export const readOptionsSchema = z.partial(
     clueColumn: z.nullable(index),
     /** An index into `Reading.sheets`. */
     sheet: index,
+    allSheets: z.boolean(),
+    /** Leaves `**`, `(n.)` and `sudden(ly)` as they are written. */
+    keepMarks: z.boolean(),
   }),
 )
 export type ReadOptions = z.infer<typeof readOptionsSchema>
 
+export interface ReadEntry extends ListEntry {
+  line: number
+  /** An index into `Reading.sections`. */
+  section?: number
+  /** The word as the file has it, if marks came off. */
+  written?: string
+}
+
 export interface Reading {
-  format: 'text' | 'xlsx' | 'kvtml' | 'guesswork'
+  format: 'text' | 'xlsx' | 'kvtml' | 'json' | 'guesswork'
+  /** The identity of an exported list. */
+  id?: string
   name?: string
   /** A valid BCP 47 tag. */
   language?: string
-  entries: (ListEntry & { line: number })[]
-  skipped: { line: number; text: string; reason: Remark }[]
+  entries: ReadEntry[]
+  /** `after` counts the entries above it. `entry` is what the line gives if it is taken all the same. */
+  skipped: { line: number; text: string; reason: Remark; after: number; entry?: ReadEntry }[]
+  /** The names of the weeks or other parts, if there are several. */
+  sections: string[]
   /** What is ambiguous or was repaired, and what was assumed. */
   doubts: Remark[]
   /** Those in force, detected or given. A control that does not apply to this file is absent. */
@@ -134,6 +161,16 @@ export function cleanEntry(
     return { ok: false, reason: { code: 'clueTooLong', params: { limit: clueLength } } }
   }
   return { ok: true, entry: clue ? { text, clue } : { text } }
+}
+
+/** An entry's `was` as it is stored: the latest spellings that could be entries, or nothing. */
+export function earlierSpellings(was: unknown): Pick<ListEntry, 'was'> {
+  if (!Array.isArray(was)) return {}
+  const cleaned = was
+    .slice(-LIST_LIMITS.earlierSpellings)
+    .map((text) => cleanEntry(typeof text === 'string' ? text : ''))
+  const texts = cleaned.flatMap((result) => (result.ok ? result.entry.text : []))
+  return texts.length > 0 ? { was: [...new Set(texts)] } : {}
 }
 
 /** Equal for duplicates. Lower case only, since a trip through capitals would merge ß with ss and ı with i. */

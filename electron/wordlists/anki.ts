@@ -1,0 +1,67 @@
+// Anki's "Notes in Plain Text": https://docs.ankiweb.net/importing/text-files.html#file-headers
+import sax from 'sax'
+import type { Separator } from '../../shared/lists/reading'
+import type { Doubts } from './remarks'
+import { type Row, SAMPLE } from './rows'
+import { DELIMITERS } from './separator'
+
+const HEADER = /^"?#(separator|html|tags|columns|notetype|deck|if matches|[a-z ]{1,20} column): *(.[^"]*)?/i
+const SIGN_OF_HTML = /<br\s*\/?>|<\/(?:div|span|b|i|u|strong)>|<img src|&nbsp;|\[sound:/
+const TAG = /<\/?(?:(br|div|p|li|td|hr)|[a-z]\w*)(?:\s[^<>]*|\/)?>/gi
+const { ENTITIES } = sax.parser(false)
+const CLOZE = /\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}/g
+
+/** Takes the headers out of `lines`. */
+export function ankiHeaders(lines: string[]): Map<string, string> {
+  const headers = new Map<string, string>()
+  for (const [at, line] of lines.slice(0, 30).entries()) {
+    const [, key, value = ''] = HEADER.exec(line.slice(0, 2000)) ?? []
+    if (!key && line.trim()) break
+    if (key) headers.set(key.toLowerCase(), value.replace(/(?<=.)[\s,;]+$/, ''))
+    lines[at] = ''
+  }
+  return headers
+}
+
+export function withoutHtml(html: string, doubts: Doubts): string {
+  function character(entity: string, name: string): string {
+    const value = name[0] === '#' ? Number(`0${name.slice(1)}`) : ENTITIES[name]
+    return typeof value === 'string'
+      ? value
+      : Number(value) < 0x110000
+        ? String.fromCodePoint(Number(value))
+        : entity
+  }
+  const text = html.replace(TAG, (_, block) => doubts.takeOff('HTML') + (block ? ' ' : ''))
+  return text.replace(/&(#?\w{1,10});/g, character)
+}
+
+/** The fields of each note as plain text, with a heading for each deck. Older exports have no headers. */
+export function ankiRows(rows: Row[], headers: Map<string, string>, separator: Separator, doubts: Doubts) {
+  const showsHtml =
+    separator === 'tab' && rows.slice(0, SAMPLE).some(({ cells }) => SIGN_OF_HTML.test(cells.join()))
+  if (!showsHtml && headers.size === 0) return rows
+  const special = ['deck', 'guid', 'notetype', 'tags'].map(
+    (name) => Number(headers.get(`${name} column`)) - 1,
+  )
+  const isHtml = /true/i.test(headers.get('html') ?? String(showsHtml))
+  const plain = (field: string): string =>
+    (isHtml ? withoutHtml(field, doubts) : field).replace(/\[sound:[^[\]]*\]/g, () =>
+      doubts.takeOff('[sound:]'),
+    )
+  const fields = (cells: string[]): string[] =>
+    cells.filter((_, index) => !special.includes(index)).map(plain)
+  const deckOf = (row?: Row): string | undefined => row?.cells[special[0] ?? -1]?.split('::').at(-1)
+  const notes = rows.flatMap((row, index): Row[] => {
+    const [cells, deck] = [fields(row.cells), deckOf(row)]
+    const gaps = [...(cells[0] ?? '').matchAll(CLOZE)].map(([, word = '']) => [
+      word,
+      String(cells[0]?.replace(CLOZE, '…')),
+    ])
+    const heading: Row[] =
+      deck && deck !== deckOf(rows[index - 1]) ? [{ ...row, cells: [deck], role: 'heading' }] : []
+    return [...heading, ...(gaps.length > 0 ? gaps : [cells]).map((note) => ({ ...row, cells: note }))]
+  })
+  const names = headers.get('columns')?.split(DELIMITERS[separator] ?? '\t')
+  return names ? [{ line: 1, cells: fields(names), role: 'names' as const }, ...notes] : notes
+}
