@@ -74,7 +74,11 @@ export const CALLS = {
   deleteList: takes(id).gives<Reply.Session>(),
   exportList: takes(id, z.optional(z.enum(['json', 'csv']))).gives<Reply.Saved | null>(),
   chooseListFile: takes().gives<{ name: string; bytes: Uint8Array } | null>(),
-  readList: takes(z.union([z.string(), z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array)]), readOptionsSchema).gives<ReadResult>(),
+  readList: takes(arg.listSource, readOptionsSchema).gives<ReadResult>(),
+  /** The page takes in one text far faster than 100,000 objects. */
+  readListAsJson: takes(arg.listSource, readOptionsSchema).gives<string>(),
+  /** While this is set, closing the window sends `closing` instead. */
+  holdWindow: takes(z.boolean()).gives(),
 
   getListResults: takes(id).gives<WordResult[]>(),
   getRunWords: takes(id).gives<{ text: string; language: string; toPractise: boolean }[]>(),

@@ -17,6 +17,7 @@ export interface Desktop {
   notices: Notice[]
   progress(call: CallName): OnProgress
   applySettings(settings: Settings): void
+  holdWindow(isHeld: boolean): void
   copyText(text: string): void
   openDataFolder(): Promise<void>
   about(): About

@@ -4,9 +4,10 @@ import { MAX_KEYS } from '../../shared/language/alphabet'
 import type { ListDraft, Session } from '../../shared/api'
 import { AppError } from '../../shared/errors'
 import { LIMITS } from '../../shared/limits'
+import { afterImporting } from '../../shared/lists/corrections'
 import { checkEntries, type ListSummary, type WordList } from '../../shared/lists/list'
 import { isLongerThan, tidy } from '../../shared/language/text'
-import { sizeLimit, type ReadOptions } from '../../shared/lists/reading'
+import { earlierSpellings, sizeLimit, type ReadOptions } from '../../shared/lists/reading'
 import { readFailure } from '../store/disk-errors'
 import { streamDurably } from '../store/durable'
 import type { ListRef } from '../store/schema'
@@ -43,15 +44,27 @@ function parseDraft({ name: typedName, language, entries: typed }: ListDraft): O
   if (entries.length === 0) throw new AppError('emptyList')
   if (letters.length > MAX_KEYS)
     throw new AppError('tooManyLetters', { count: letters.length, limit: MAX_KEYS })
-  return { name, language, entries }
+  return {
+    name,
+    language,
+    entries: entries.map((entry, at) => ({ ...entry, ...earlierSpellings(typed[at]?.was) })),
+  }
 }
 
 export async function saveList(context: Context, draft: ListDraft): Promise<ListSummary> {
   const parsed = parseDraft(draft)
   const id = draft.id ?? randomUUID()
   await context.store.update(() => {
-    if (draft.id) refWithId(context, id)
-    return { saveLists: [{ id, ...parsed, updatedAt: context.now().toISOString() }] }
+    const held = context.store.state.lists.find((list) => list.id === id)
+    if (draft.id && !held && !draft.isImported) throw new AppError('noList')
+    const list: WordList = { id, ...parsed }
+    if (held && draft.isImported)
+      list.entries = afterImporting(list.entries, getList(context, id).entries, list.language)
+    const formerNames = [...new Set(held && [...(held.formerNames ?? []), held.name])].filter(
+      (name) => name !== list.name,
+    )
+    if (formerNames.length > 0) list.formerNames = formerNames
+    return { saveLists: [{ ...list, updatedAt: context.now().toISOString() }] }
   })
   return summaryOf(refWithId(context, id))
 }
@@ -85,7 +98,7 @@ export function exportList(context: Context, listId: string, format?: 'json' | '
 }
 
 export async function chooseListFile({ desktop }: Context) {
-  const path = await desktop.dialogs.open(['txt', 'csv', 'tsv', 'xlsx', 'kvtml', 'json'])
+  const path = await desktop.dialogs.open(['txt', 'md', 'csv', 'tsv', 'xlsx', 'kvtml', 'json'])
   if (!path) return null
   try {
     const bytes = new Uint8Array(await readUpToLimit(path))
@@ -99,3 +112,8 @@ export async function chooseListFile({ desktop }: Context) {
 
 export const readList = ({ jobs }: Context, source: string | Uint8Array, options: ReadOptions) =>
   jobs.readList(source, options)
+
+export const readListAsJson = ({ jobs }: Context, source: string | Uint8Array, options: ReadOptions) =>
+  jobs.readListAsJson(source, options)
+
+export const holdWindow = ({ desktop }: Context, isHeld: boolean) => desktop.holdWindow(isHeld)

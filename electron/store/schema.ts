@@ -7,11 +7,16 @@ import { isRaw, type Raw } from './migrations'
 
 export const STORED_FILE = /^[0-9a-f-]{36}\.json$/
 
-export const listEntrySchema = z.object({ text: textSchema, clue: z.optional(textSchema) })
+export const listEntrySchema = z.object({
+  text: textSchema,
+  clue: z.optional(textSchema),
+  was: z.optional(z.array(textSchema)),
+})
 /** A field added here is saved with the list, and is in `state.lists` too. */
 export const listHeadSchema = z.object({
   id: idSchema,
   name: textSchema,
+  formerNames: z.optional(z.array(textSchema)),
   language: languageTagSchema,
   updatedAt: timeSchema,
 })

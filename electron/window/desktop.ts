@@ -8,6 +8,7 @@ import type { Desktop } from '../calls/context'
 import { licenses } from '../bundle/licenses'
 import { logError } from '../reporting/log'
 import { menuTemplate } from './menu'
+import { setUnsavedWork } from './unsaved'
 import { messagesIn, systemLanguage } from '../bundle/messages'
 import { notices } from '../reporting/notices'
 import { bundled } from '../bundle/paths'
@@ -50,6 +51,7 @@ export const desktop: Desktop = {
   notices,
   applySettings,
   openDataFolder,
+  holdWindow: setUnsavedWork,
   copyText: (text) => void clipboard.writeText(text),
 
   dialogs: {

@@ -29,6 +29,8 @@ export function menuTemplate({ menu, tabs }: Messages, actions: Actions, isMac: 
   const elsewhere = (...items: Item[]): Item[] => (isMac ? [] : items)
   const about = command('about', menu.about)
   const settings = command('settings', menu.settings, 'CmdOrCtrl+,')
+  // The app ends with its window, and closing that asks about typed work.
+  const quit: Item = { id: 'quit', role: 'close', label: menu.quit, accelerator: 'Ctrl+Q' }
 
   return [
     ...onMac({
@@ -45,7 +47,7 @@ export function menuTemplate({ menu, tabs }: Messages, actions: Actions, isMac: 
         SEPARATOR,
         { id: 'openDataFolder', label: menu.openDataFolder, click: actions.openDataFolder },
         ...onMac(SEPARATOR, role('close')),
-        ...elsewhere(settings, SEPARATOR, role('quit')),
+        ...elsewhere(settings, SEPARATOR, quit),
       ],
     },
     {

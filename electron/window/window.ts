@@ -4,6 +4,7 @@ import { logError } from '../reporting/log'
 import { bundled } from '../bundle/paths'
 import { MIN_SIZE, placeWindow } from './placement'
 import { START_URL } from './protocol'
+import { guardUnsavedWork } from './unsaved'
 import { recallWindow, rememberWindow } from './window-memory'
 
 const CRASH_LOOP_MS = 2000
@@ -57,6 +58,7 @@ function createWindow(): BrowserWindow {
   const recolor = (): void => created.setBackgroundColor(pageColor())
   nativeTheme.on('updated', recolor)
   reloadAfterCrashes(created)
+  guardUnsavedWork(created, () => sendEvent({ type: 'closing' }))
   created.on('close', () => rememberWindow(created))
   created.on('closed', () => {
     nativeTheme.off('updated', recolor)

@@ -7,6 +7,11 @@ import type { ReadOptions } from '../../shared/lists/reading'
 import type { Sheet } from '../transfer/sheet'
 import { createKnowledge } from './knowledge'
 
+async function readList(source: string | Uint8Array, options: ReadOptions) {
+  const { readWordList } = await import('../wordlists/read')
+  return readWordList(source, options)
+}
+
 export function createJobs(packsFolder: string) {
   const knowledgeOf = createKnowledge(packsFolder)
 
@@ -14,10 +19,8 @@ export function createJobs(packsFolder: string) {
     hint: async (view: RoundView, list?: PoolEntry[]) => hintFor(view, knowledgeOf(view, list)),
     review: async (round: Round, list?: PoolEntry[]) => reviewOf(round, knowledgeOf(viewOf(round), list)),
 
-    async readList(source: string | Uint8Array, options: ReadOptions) {
-      const { readWordList } = await import('../wordlists/read')
-      return readWordList(source, options)
-    },
+    readList,
+    readListAsJson: async (...args: Parameters<typeof readList>) => JSON.stringify(await readList(...args)),
 
     async workbook({ columns, rows }: Sheet): Promise<Uint8Array> {
       const { default: writeExcelFile } = await import('write-excel-file/node')

@@ -1,27 +1,30 @@
 <script setup lang="ts">
 import { FileText } from '@lucide/vue'
-import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import type { ListDraft } from '../../shared/api'
-import { checkEntries } from '../../shared/lists/list'
-import type { Reading, ReadOptions, ReadResult } from '../../shared/lists/reading'
-import { api } from '../api'
+import { graphemes } from '../../shared/language/text'
+import { LIMITS } from '../../shared/limits'
+import type { Reading, ReadOptions } from '../../shared/lists/reading'
 import BaseDialog from '../ui/BaseDialog.vue'
 import LabeledField from '../ui/LabeledField.vue'
-import { useLoaded, useSubmit } from '../ui/composables'
+import SelectField from '../ui/SelectField.vue'
+import { useSubmit } from '../ui/composables'
 import { explain, t } from '../i18n'
 import { useSession } from '../app/useSession'
 import BusyBar from './BusyBar.vue'
-import { likelyLanguage } from './list-languages'
 import ListNaming from './ListNaming.vue'
-import { mayDiscard } from './may-discard'
+import { useMayDiscard } from './may-discard'
+import { outcomeOf, toggled, type PreviewLine } from './preview'
+import ReadingDoubts from './ReadingDoubts.vue'
 import ReadingOptions from './ReadingOptions.vue'
 import ReadingPreview from './ReadingPreview.vue'
+import { useReading } from './useReading'
 
 /** Without `file` the words are typed or pasted. With `into` they join a list that has its name and language. */
 const { file, into, save } = defineProps<{
   file?: { name: string; bytes: Uint8Array }
   into?: { language: string }
-  save: (draft: ListDraft) => Promise<unknown>
+  save: (drafts: ListDraft[]) => Promise<unknown>
 }>()
 const emit = defineEmits<{ close: [] }>()
 const session = useSession()
@@ -29,66 +32,103 @@ const { refusal, busy, submit } = useSubmit()
 
 const pasted = shallowRef('')
 const corrections = shallowRef<ReadOptions>({})
-let latest: Promise<ReadResult>
-const result = useLoaded(
-  () => (latest = api.readList(file?.bytes ?? pasted.value, corrections.value)),
+const chosenLanguage = shallowRef(into?.language)
+const { preview, settled } = useReading(
+  () => file?.bytes ?? pasted.value,
+  corrections,
+  chosenLanguage,
   (error) => (refusal.value = explain(error)),
 )
-const refusalOf = (read?: ReadResult): string =>
-  read && !read.ok ? t(`reader.${read.error.code}`, read.error.params) : ''
-watch(result, (read) => (refusal.value = refusalOf(read)))
+const refusalOf = ({ error } = preview.value ?? { error: undefined }): string =>
+  error ? t(`reader.${error.code}`, error.params) : ''
+watch(preview, () => (refusal.value = refusalOf()))
 
+const reading = computed(() => preview.value?.reading)
 // A correction that leads to a refusal must leave its control in view, to be taken back.
-const lastReading = computed<Reading | undefined>((before) =>
-  result.value?.ok ? result.value.reading : before,
+const lastReading = computed<Reading | undefined>((before) => reading.value ?? before)
+const language = computed(
+  () => chosenLanguage.value ?? preview.value?.language ?? session.data.preferences.language,
 )
-const reading = computed(() => (result.value?.ok ? result.value.reading : undefined))
 
 // A file's form comes after the dialog has opened, when only its Close button could take the focus.
 const sides = useTemplateRef('sides')
 if (file) watch(sides, (form) => form?.querySelector('input')?.focus(), { once: true })
 
-const typedName = shallowRef<string>()
-const chosenLanguage = shallowRef(into?.language)
-const name = computed(
-  () => typedName.value ?? reading.value?.name ?? file?.name.replace(/\.[^.]*$/, '') ?? '',
+const showsOptions = shallowRef(Boolean(file))
+async function showControl(control: keyof ReadOptions): Promise<void> {
+  showsOptions.value = true
+  await nextTick()
+  sides.value?.querySelector<HTMLElement>(`[data-option=${control}] :is(select, input)`)?.focus()
+}
+
+const ticks = shallowRef<ReadonlyMap<string, boolean>>(new Map())
+const splitting = shallowRef<'oneList' | 'listEach'>('oneList')
+const sections = computed(() => (into ? [] : (reading.value?.sections ?? [])))
+const isSplit = computed(() => splitting.value === 'listEach' && sections.value.length > 1)
+const lines = computed(() => preview.value?.lines ?? [])
+const outcome = computed(() => outcomeOf(lines.value, ticks.value, isSplit.value))
+
+/** The list here that the file is a copy of. */
+const namesake = computed(() =>
+  into ? undefined : session.data.lists.find(({ id }) => id === reading.value?.id),
 )
-const language = computed(() => {
-  const own = session.data.preferences.language
-  return chosenLanguage.value ?? (reading.value ? likelyLanguage(reading.value, own) : own)
+const keepsBoth = shallowRef(false)
+
+const fitted = (text: string): string => graphemes(text).slice(0, LIMITS.listName).join('')
+const typedName = shallowRef<string>()
+const name = computed(() => {
+  const range = isSplit.value
+    ? ''
+    : sections.value
+        .filter((_, at, all) => at === 0 || at === all.length - 1)
+        .filter(Boolean)
+        .join(' – ')
+  return typedName.value ?? fitted(reading.value?.name ?? file?.name.replace(/\.[^.]*$/, '') ?? range)
 })
 
-/** The reader knows no language, so what cannot be played in this one is set apart here. */
-const preview = computed(() => {
-  const { entries = [], skipped = [] } = reading.value ?? {}
-  const { refused } = checkEntries(language.value, entries)
-  const refusedIndexes = new Set(refused.map(({ index }) => index))
-  const unplayable = refused.map(({ index, text, reason }) => ({
-    line: entries[index]?.line ?? 0,
-    text,
-    reason,
-  }))
+function nameOfPart(section: number): string {
+  const part = sections.value[section] ?? ''
+  const whole = [name.value.trim(), part].filter(Boolean).join(': ')
+  return fitted(whole) === whole ? whole || String(section + 1) : fitted(part)
+}
+
+// If one of several lists is refused, the next try updates those already saved.
+const partIds: string[] = []
+function draftOf([section, kept]: [number, PreviewLine[]]): ListDraft {
+  const entries = kept.map(({ text, entry }) => ({ text, clue: entry?.clue, was: entry?.was }))
+  const id = isSplit.value
+    ? (partIds[section] ??= crypto.randomUUID())
+    : keepsBoth.value
+      ? undefined
+      : reading.value?.id
   return {
-    entries: entries.filter((_, index) => !refusedIndexes.has(index)),
-    skipped: [...skipped, ...unplayable].sort((a, b) => a.line - b.line),
+    id,
+    isImported: true,
+    name: isSplit.value ? nameOfPart(section) : name.value,
+    language: language.value,
+    entries,
   }
-})
+}
 
 const finish = () =>
   submit(async () => {
-    // The preview may still be a keystroke or a correction behind.
-    result.value = await latest
-    refusal.value = refusalOf(result.value)
-    if (refusal.value) return
-    await save({
-      name: name.value,
-      language: language.value,
-      entries: preview.value.entries.map(({ text, clue }) => ({ text, clue })),
-    })
+    await settled()
+    refusal.value = refusalOf()
+    const { lists } = outcome.value
+    if (!refusal.value) await save(lists.size > 0 ? Array.from(lists, draftOf) : [draftOf([0, []])])
   })
 
+const isCorrected = (): boolean =>
+  ticks.value.size > 0 ||
+  Object.keys(corrections.value).length > 0 ||
+  isSplit.value ||
+  chosenLanguage.value !== into?.language
+const mayDiscard = useMayDiscard(
+  () => Boolean(pasted.value.trim() || typedName.value?.trim()) || isCorrected(),
+)
+
 async function close(): Promise<void> {
-  if (!pasted.value.trim() || (await mayDiscard())) emit('close')
+  if (await mayDiscard()) emit('close')
 }
 </script>
 
@@ -102,7 +142,7 @@ async function close(): Promise<void> {
   >
     <p v-if="file && !lastReading" class="row">
       <FileText /><b class="truncate grow">{{ file.name }}</b
-      ><BusyBar v-if="!result && !refusal" />
+      ><BusyBar v-if="!preview && !refusal" />
     </p>
     <div v-else ref="sides" class="sides">
       <div class="side">
@@ -110,8 +150,25 @@ async function close(): Promise<void> {
           v-if="!into"
           :name="name"
           :language="language"
+          :texts="preview?.texts ?? []"
           @update:name="typedName = $event"
           @update:language="chosenLanguage = $event"
+        />
+        <div v-if="namesake" class="note small">
+          <p>{{ t(keepsBoth ? 'preview.keepsBoth' : 'preview.updates', { name: namesake.name }) }}</p>
+          <label class="row"><input v-model="keepsBoth" type="checkbox" />{{ t('preview.keepBoth') }}</label>
+        </div>
+        <SelectField
+          v-if="sections.length > 1"
+          v-model="splitting"
+          :label="t('preview.saveAs')"
+          :options="['oneList', 'listEach']"
+          :name-of="
+            (way) =>
+              t(`preview.${way}`, {
+                parts: sections.filter(Boolean).slice(0, 2).join(', ') + (sections.length > 2 ? '…' : ''),
+              })
+          "
         />
         <LabeledField v-if="!file" v-slot="{ id }" class="paste" :label="t('lists.paste')">
           <textarea
@@ -124,25 +181,26 @@ async function close(): Promise<void> {
         </LabeledField>
         <details
           v-if="lastReading && (file || pasted) && Object.keys(lastReading.options).length > 0"
-          :open="Boolean(file)"
+          :open="showsOptions"
+          @toggle="showsOptions = $event.newState === 'open'"
         >
           <summary class="muted small">{{ t('preview.correct') }}</summary>
           <ReadingOptions
             :reading="lastReading"
-            @correct="corrections = 'sheet' in $event ? $event : { ...corrections, ...$event }"
+            :corrections="corrections"
+            @correct="corrections = 'allSheets' in $event ? $event : { ...corrections, ...$event }"
           />
         </details>
       </div>
       <div class="side">
-        <ReadingPreview v-bind="preview" />
-        <ul v-if="reading?.doubts.length" class="note small doubts" tabindex="0">
-          <li v-for="({ code, params }, index) in reading.doubts" :key="index">
-            {{ t(`reader.${code}`, params) }}
-          </li>
-        </ul>
+        <ReadingPreview :lines="lines" :outcome="outcome" @toggle="ticks = toggled(ticks, $event, outcome)" />
+        <ReadingDoubts v-if="reading" :reading="reading" @show="showControl" />
       </div>
     </div>
     <template v-if="!file || lastReading" #actions>
+      <span v-if="isSplit" class="grow small count">{{
+        t('preview.listCount', { count: outcome.lists.size })
+      }}</span>
       <BusyBar v-if="busy" />
       <button class="button primary">{{ t(into ? 'lists.addThese' : 'app.save') }}</button>
     </template>
@@ -163,15 +221,8 @@ async function close(): Promise<void> {
   gap: 0.4rem;
   min-width: 0;
 }
-.doubts {
-  max-height: 9.5rem;
-  padding: 0.4rem 0.6rem 0.4rem 1.5rem;
-  overflow: auto;
-  line-height: 1.25;
-  list-style: disc;
-}
-.doubts li + li {
-  margin-top: 0.25rem;
+.count {
+  align-self: center;
 }
 /* A refusal takes its room from the form, which would otherwise have to scroll. */
 form:has([role='alert']) .sides {

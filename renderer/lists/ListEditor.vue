@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { ClipboardPaste, Plus, Trash2 } from '@lucide/vue'
-import { nextTick, shallowRef, useTemplateRef, watch } from 'vue'
+import { ClipboardPaste, Plus, Trash2, Undo2 } from '@lucide/vue'
+import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import type { ListDraft } from '../../shared/api'
+import { afterEditing, type EditedEntry } from '../../shared/lists/corrections'
 import { checkEntries, type WordList } from '../../shared/lists/list'
 import { searchable } from '../../shared/language/text'
 import { entryKey, type ListEntry } from '../../shared/lists/reading'
@@ -14,7 +15,7 @@ import { t } from '../i18n'
 import BusyBar from './BusyBar.vue'
 import ImportDialog from './ImportDialog.vue'
 import ListNaming from './ListNaming.vue'
-import { mayDiscard } from './may-discard'
+import { useMayDiscard } from './may-discard'
 import IconButton from '../ui/IconButton.vue'
 
 const PAGE = 50
@@ -27,13 +28,18 @@ const rows = useTemplateRef('rows')
 const name = shallowRef(list.name)
 const language = shallowRef(list.language)
 // Replaced whole at each change: a reactive array is slow to splice when the list is long.
-const entries = shallowRef(list.entries)
+const entries = shallowRef<EditedEntry[]>(list.entries)
+const texts = computed(() => entries.value.map(({ text }) => text))
 const start = shallowRef(0)
 const pasting = shallowRef(false)
 
-function edit(index: number, field: keyof ListEntry, { target }: Event): void {
-  const { value } = target as HTMLInputElement
-  entries.value = entries.value.with(index, { text: '', ...entries.value[index], [field]: value })
+function edit(index: number, field: 'text' | 'clue', { target }: Event): void {
+  const row = entries.value[index] ?? { text: '' }
+  entries.value = entries.value.with(index, {
+    saved: row.text,
+    ...row,
+    [field]: (target as HTMLInputElement).value,
+  })
 }
 
 async function show(index: number): Promise<Element | undefined> {
@@ -58,19 +64,82 @@ function addAfter(index: number): void {
   void goTo(index + 1)
 }
 
-function remove(index: number): void {
+const removed = shallowRef<{ index: number; entry: EditedEntry }[]>([])
+const news = shallowRef('')
+
+function remove(index: number, { detail }: MouseEvent): void {
+  const entry = entries.value[index]
+  // The second click of a double click would land on the next row, which has moved up.
+  if (!entry || detail > 1) return
   entries.value = entries.value.toSpliced(index, 1)
+  if (entry.text || entry.clue) {
+    removed.value = [...removed.value, { index, entry }]
+    news.value = t('lists.removed', { text: entry.text })
+  }
   if (entries.value.length === 0) addAfter(-1)
   else void goTo(Math.min(index, entries.value.length - 1))
 }
 
-async function addPasted(draft: ListDraft): Promise<void> {
+function undoRemove(): void {
+  const last = removed.value.at(-1)
+  if (!last) return
+  removed.value = removed.value.slice(0, -1)
+  const index = Math.min(last.index, entries.value.length)
+  entries.value = entries.value.toSpliced(index, 0, last.entry)
+  news.value = t('lists.restored', { text: last.entry.text })
+  void goTo(index)
+}
+
+const severalLines = ({ clipboardData }: ClipboardEvent): string[] | undefined => {
+  const lines =
+    clipboardData
+      ?.getData('text')
+      .trim()
+      .split(/\r\n?|\n/) ?? []
+  return lines.length > 1 ? lines : undefined
+}
+
+/** Several lines, or a word and its clue from a spreadsheet, are read as a pasted list is. */
+function pasteWords(index: number, event: ClipboardEvent): void {
+  const text = event.clipboardData?.getData('text') ?? ''
+  if (!/[\r\n\t]/.test(text.trim())) return
+  event.preventDefault()
+  const { value, selectionStart, selectionEnd } = event.target as HTMLInputElement
+  const replaces = !entries.value[index]?.clue && selectionStart === 0 && selectionEnd === value.length
+  void submit(async () => {
+    const result = await api.readList(text, {})
+    if (!result.ok) return (refusal.value = t(`reader.${result.error.code}`, result.error.params))
+    const { entries: read, skipped } = result.reading
+    const [start, end] = [replaces && read.length > 0 ? index : index + 1, index + 1]
+    const added = read.map(({ text, clue }) => ({ text, clue }))
+    entries.value = [...entries.value.slice(0, start), ...added, ...entries.value.slice(end)]
+    const left = skipped
+      .slice(0, 5)
+      .map(({ text }) => text)
+      .join(', ')
+    news.value = `${t('lists.rowsAdded', { count: added.length })} ${left && t('lists.leftOut', { texts: left })}`
+    await goTo(start + added.length - 1)
+  })
+}
+
+/** A column of clues goes down the rows, if they have none yet. Otherwise it is one clue. */
+function pasteClues(index: number, event: ClipboardEvent): void {
+  const lines = severalLines(event)
+  const rows = entries.value.slice(index, index + (lines?.length ?? 0))
+  if (rows.length !== lines?.length || rows.some(({ clue }) => clue)) return
+  event.preventDefault()
+  entries.value = entries.value.map((row, at) =>
+    rows[at - index] ? { ...row, clue: lines[at - index] } : row,
+  )
+}
+
+async function addPasted(drafts: ListDraft[]): Promise<void> {
   // A word that is here already is added too: Save then names it, where dropping it would lose its clue unseen.
   const isSame = (a: ListEntry, b?: ListEntry) => b !== undefined && (!a.clue || a.clue === b.clue)
   const held = new Map(entries.value.map((entry) => [entryKey(entry.text, language.value), entry]))
-  const added = draft.entries.filter(
-    (entry) => !isSame(entry, held.get(entryKey(entry.text, language.value))),
-  )
+  const added = drafts
+    .flatMap((draft) => draft.entries)
+    .filter((entry) => !isSame(entry, held.get(entryKey(entry.text, language.value))))
   entries.value = entries.value.concat(added)
   pasting.value = false
   await goTo(entries.value.length - 1)
@@ -84,20 +153,26 @@ const save = () =>
       refusal.value = `${t('lists.entryFault', { number: fault.index + 1, text: fault.text })} ${t(`reader.${fault.reason.code}`, fault.reason.params)}`
       return goTo(fault.index)
     }
-    await api.saveList({ id: list.id, name: name.value, language: language.value, entries: checked.entries })
+    const written = afterEditing(
+      entries.value.filter(({ text }) => text.trim()),
+      language.value,
+    )
+    await api.saveList({ id: list.id, name: name.value, language: language.value, entries: written })
     emit('close')
   })
 
+const mayDiscard = useMayDiscard(
+  () => entries.value !== list.entries || name.value !== list.name || language.value !== list.language,
+)
+
 async function close(): Promise<void> {
-  const isSame =
-    entries.value === list.entries && name.value === list.name && language.value === list.language
-  if (isSame || (await mayDiscard())) emit('close')
+  if (await mayDiscard()) emit('close')
 }
 </script>
 
 <template>
   <BaseDialog :title="t('lists.editTitle')" :refusal="refusal" wide @close="close" @submit="save">
-    <ListNaming v-model:name="name" v-model:language="language">
+    <ListNaming v-model:name="name" v-model:language="language" :texts="texts">
       <TextField
         v-if="entries.length > PAGE"
         v-model="search"
@@ -117,6 +192,8 @@ async function close(): Promise<void> {
           :aria-label="t('lists.wordNumber', { number: start + offset + 1 })"
           :placeholder="t('lists.word')"
           @input="edit(start + offset, 'text', $event)"
+          dir="auto"
+          @paste="pasteWords(start + offset, $event)"
           @keydown.enter.prevent="$event.isComposing || addAfter(start + offset)"
         />
         <input
@@ -124,16 +201,29 @@ async function close(): Promise<void> {
           :aria-label="t('lists.clueNumber', { number: start + offset + 1 })"
           :placeholder="t('round.clue')"
           @input="edit(start + offset, 'clue', $event)"
+          dir="auto"
+          @paste="pasteClues(start + offset, $event)"
           @keydown.enter.prevent="$event.isComposing || addAfter(start + offset)"
         />
         <IconButton
           :icon="Trash2"
           class="quiet"
           :label="t('lists.removeNumber', { number: start + offset + 1 })"
-          @click="remove(start + offset)"
+          @click="remove(start + offset, $event)"
         />
       </li>
     </ol>
+    <div class="row news">
+      <span class="grow small" role="status">{{ news }}</span>
+      <button
+        v-if="removed.length > 0"
+        type="button"
+        class="button quiet"
+        @click="$event.detail > 1 || undoRemove()"
+      >
+        <Undo2 />{{ t('lists.undoRemove') }}
+      </button>
+    </div>
     <template #actions>
       <button type="button" class="button" @click="addAfter(entries.length - 1)">
         <Plus />{{ t('lists.addWord') }}
@@ -153,8 +243,16 @@ async function close(): Promise<void> {
 <style scoped>
 ol {
   display: grid;
+  align-content: start;
   gap: 0.3rem;
+  height: 24rem;
   overflow: auto;
+}
+/* Its room is kept, so that no row moves under the pointer when it fills. */
+.news {
+  flex: none;
+  flex-wrap: nowrap;
+  min-height: 2.75rem;
 }
 .found input {
   background: var(--sun-soft);

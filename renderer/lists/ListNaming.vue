@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
-import { languageName, t } from '../i18n'
-import { listLanguages } from './list-languages'
+import { t } from '../i18n'
+import LanguageField from './LanguageField.vue'
 
+defineProps<{ texts: readonly string[] }>()
 const name = defineModel<string>('name', { required: true })
 const language = defineModel<string>('language', { required: true })
 </script>
@@ -11,12 +11,7 @@ const language = defineModel<string>('language', { required: true })
 <template>
   <div class="fields">
     <TextField v-model="name" :label="t('lists.name')" />
-    <SelectField
-      v-model="language"
-      :label="t('deck.language')"
-      :options="listLanguages(language)"
-      :name-of="languageName"
-    />
+    <LanguageField v-model="language" :texts="texts" />
     <slot />
   </div>
 </template>

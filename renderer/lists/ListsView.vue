@@ -30,10 +30,11 @@ async function open(listId?: string): Promise<void> {
   heading.value?.focus()
 }
 
-async function save(draft: ListDraft): Promise<void> {
-  const { id } = await api.saveList(draft)
+async function save(drafts: ListDraft[]): Promise<void> {
+  const ids: string[] = []
+  for (const draft of drafts) ids.push((await api.saveList(draft)).id)
   importing.value = undefined
-  await open(id)
+  await open(ids.length > 1 ? undefined : ids[0])
 }
 
 const chooseFile = () =>

@@ -1,27 +1,42 @@
 <script setup lang="ts">
-import { ENCODINGS, SEPARATORS, type Reading, type ReadOptions } from '../../shared/lists/reading'
+import {
+  ENCODINGS,
+  LIST_LIMITS,
+  SEPARATORS,
+  type Reading,
+  type ReadOptions,
+} from '../../shared/lists/reading'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 import { t } from '../i18n'
 
-const { reading } = defineProps<{ reading: Reading }>()
+const { reading, corrections } = defineProps<{ reading: Reading; corrections: ReadOptions }>()
 const emit = defineEmits<{ correct: [changes: ReadOptions] }>()
 const columnName = (index: number | null): string =>
   index === null ? t('preview.noClues') : `${index + 1}: ${reading.columns[index]}`
+
+const ALL_SHEETS = -1
+const TYPED = ['customSeparator', 'rowSeparator'] as const
+// A tab or a line break cannot be typed into a field, so they are written as Quizlet writes them.
+const escaped = (mark = ''): string => mark.replaceAll('\t', '\\t').replaceAll('\n', '\\n')
+const unescaped = (typed: string): string => typed.replaceAll('\\t', '\t').replaceAll('\\n', '\n')
+const isCustom = (): boolean => (corrections.separator ?? reading.options.separator) === 'custom'
 </script>
 
 <template>
   <div class="fields">
     <SelectField
       v-if="reading.options.sheet !== undefined"
-      :model-value="reading.options.sheet"
+      data-option="sheet"
+      :model-value="reading.options.allSheets ? ALL_SHEETS : reading.options.sheet"
       :label="t('preview.sheet')"
-      :options="[...reading.sheets.keys()]"
-      :name-of="(index) => reading.sheets[index] ?? ''"
-      @update:model-value="emit('correct', { sheet: $event })"
+      :options="[...reading.sheets.keys(), ALL_SHEETS]"
+      :name-of="(index) => reading.sheets[index] ?? t('preview.allSheets')"
+      @update:model-value="emit('correct', { sheet: Math.max(0, $event), allSheets: $event === ALL_SHEETS })"
     />
     <SelectField
       v-if="reading.options.encoding"
+      data-option="encoding"
       :model-value="reading.options.encoding"
       :label="t('preview.encoding')"
       :options="ENCODINGS"
@@ -30,14 +45,27 @@ const columnName = (index: number | null): string =>
     />
     <SelectField
       v-if="reading.options.separator"
+      data-option="separator"
       :model-value="reading.options.separator"
       :label="t('preview.separator')"
       :options="SEPARATORS"
       :name-of="(name) => t(`preview.separators.${name}`)"
       @update:model-value="emit('correct', { separator: $event })"
     />
+    <template v-for="option in TYPED" :key="option">
+      <TextField
+        v-if="isCustom() || (option in corrections && option === 'rowSeparator') || reading.options[option]"
+        :model-value="escaped(corrections[option] ?? reading.options[option])"
+        :label="t(`preview.${option}`)"
+        :placeholder="option === 'rowSeparator' ? t('preview.separators.line') : ''"
+        :maxlength="LIST_LIMITS.separatorLength"
+        @update:model-value="
+          emit('correct', { [option]: unescaped($event), ...(isCustom() && { separator: 'custom' }) })
+        "
+      />
+    </template>
     <TextField
-      v-if="reading.options.skipRows !== undefined"
+      v-if="reading.options.skipRows !== undefined && !reading.options.allSheets"
       :model-value="String(reading.options.skipRows)"
       :label="t('preview.skipRows')"
       type="number"
@@ -46,6 +74,7 @@ const columnName = (index: number | null): string =>
     />
     <SelectField
       v-if="reading.options.layout"
+      data-option="layout"
       :model-value="reading.options.layout"
       :label="t('preview.layout')"
       :options="['rows', 'cells']"
@@ -54,6 +83,7 @@ const columnName = (index: number | null): string =>
     />
     <SelectField
       v-if="reading.options.textColumn !== undefined"
+      data-option="textColumn"
       :model-value="reading.options.textColumn"
       :label="t('preview.textColumn')"
       :options="[...reading.columns.keys()]"
@@ -62,17 +92,28 @@ const columnName = (index: number | null): string =>
     />
     <SelectField
       v-if="reading.options.clueColumn !== undefined"
+      data-option="clueColumn"
       :model-value="reading.options.clueColumn"
       :label="t('preview.clueColumn')"
       :options="[null, ...reading.columns.keys()]"
       :name-of="columnName"
       @update:model-value="emit('correct', { clueColumn: $event })"
     />
+    <label v-if="reading.options.keepMarks !== undefined" class="row small wide" data-option="keepMarks">
+      <input
+        type="checkbox"
+        :checked="reading.options.keepMarks"
+        @change="emit('correct', { keepMarks: !reading.options.keepMarks })"
+      />{{ t('preview.keepMarks') }}
+    </label>
   </div>
 </template>
 
 <style scoped>
 .fields {
   --field-width: 9rem;
+}
+.wide {
+  grid-column: 1 / -1;
 }
 </style>

@@ -1,30 +1,46 @@
 <script setup lang="ts">
+import { TriangleAlert } from '@lucide/vue'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
-import type { Reading } from '../../shared/lists/reading'
 import PageButtons from '../ui/PageButtons.vue'
 import { t } from '../i18n'
+import type { Outcome, PreviewLine } from './preview'
 
 const PAGE = 50
-const { entries, skipped } = defineProps<Pick<Reading, 'entries' | 'skipped'>>()
+const { lines, outcome } = defineProps<{ lines: PreviewLine[]; outcome: Outcome }>()
+const emit = defineEmits<{ toggle: [line: PreviewLine] }>()
 const start = shallowRef(0)
+const onlyDoubtful = shallowRef(false)
 const sheet = useTemplateRef('sheet')
 watch(start, () => sheet.value?.scrollTo(0, 0))
+watch(onlyDoubtful, () => (start.value = 0))
 
-// Skipped lines come first, where they cannot be overlooked.
-const rows = computed(() => [
-  ...skipped.map(({ line, text, reason }) => ({ line, text, clue: undefined, reason })),
-  ...entries.map(({ line, text, clue }) => ({ line, text, clue, reason: undefined })),
-])
+const kept = computed(() => [...outcome.lists.values()].reduce((sum, list) => sum + list.length, 0))
+const doubtful = computed(() => lines.filter((line) => line.isOdd || line.reason || !outcome.isIn(line)))
+const mayFilter = computed(() => lines.length > PAGE && doubtful.value.length > 0)
+const shown = computed(() => (mayFilter.value && onlyDoubtful.value ? doubtful.value : lines))
+
+function whyOut(line: PreviewLine): string {
+  const twin = outcome.twins.get(line)
+  const reason = twin ? { code: 'duplicate', params: { line: twin.line } } : line.reason
+  return `${t('preview.skippedLine')} ${reason ? t(`reader.${reason.code}`, reason.params) : ''}`
+}
 </script>
 
 <template>
   <div class="row">
     <b class="grow" role="status">
-      {{ t('lists.entries', { n: entries.length }) }}
-      <template v-if="skipped.length > 0"> · {{ t('preview.skipped', { n: skipped.length }) }}</template>
+      {{ t('lists.entries', { n: kept }) }}
+      <template v-if="lines.length > kept">
+        · {{ t('preview.skipped', { n: lines.length - kept }) }}</template
+      >
     </b>
-    <PageButtons v-model="start" :total="rows.length" :size="PAGE" />
+    <PageButtons v-model="start" :total="shown.length" :size="PAGE" />
   </div>
+  <label v-if="mayFilter" class="row small">
+    <input v-model="onlyDoubtful" type="checkbox" />{{
+      t('preview.onlyDoubtful', { count: doubtful.length })
+    }}
+  </label>
   <div ref="sheet" class="sheet" tabindex="0" role="group" :aria-label="t('preview.title')">
     <table class="small">
       <thead>
@@ -36,20 +52,38 @@ const rows = computed(() => [
       </thead>
       <tbody>
         <tr
-          v-for="({ line, text, clue, reason }, index) in rows.slice(start, start + PAGE)"
-          :key="index"
-          :class="{ skipped: reason }"
+          v-for="(line, index) in shown.slice(start, start + PAGE)"
+          :key="start + index"
+          :class="outcome.isIn(line) ? { odd: line.isOdd } : 'out'"
         >
-          <td class="muted">{{ line }}</td>
-          <td v-if="reason" colspan="2">
-            <s class="truncate" :title="text">{{ text }}</s>
-            {{ t('preview.skippedLine') }} {{ t(`reader.${reason.code}`, reason.params) }}
+          <td>
+            <label class="tick muted">
+              <input
+                type="checkbox"
+                :checked="outcome.isIn(line)"
+                :disabled="!line.entry"
+                :aria-label="t('preview.keep', { text: line.text, line: line.line })"
+                @change="emit('toggle', line)"
+              />{{ line.line }}
+            </label>
+          </td>
+          <td v-if="!outcome.isIn(line)" colspan="2">
+            <s class="truncate" :title="line.text"
+              ><bdi>{{ line.text }}</bdi></s
+            >
+            <span class="remark">{{ whyOut(line) }}</span>
           </td>
           <template v-else>
             <td>
-              <b>{{ text }}</b>
+              <b dir="auto">{{ line.text }}</b>
+              <span v-if="line.entry?.written" class="remark">{{
+                t('preview.written', { text: line.entry.written })
+              }}</span>
+              <span v-if="line.isOdd" class="remark"><TriangleAlert />{{ t('preview.odd') }}</span>
             </td>
-            <td>{{ clue }}</td>
+            <td>
+              <bdi>{{ line.entry?.clue }}</bdi>
+            </td>
           </template>
         </tr>
       </tbody>
@@ -61,6 +95,7 @@ const rows = computed(() => [
 .sheet {
   flex: 1 1 0;
   min-height: 7rem;
+  scroll-padding-top: 2rem;
 }
 table {
   table-layout: fixed;
@@ -69,19 +104,47 @@ th,
 td {
   padding: 0.25rem 0 0.25rem 0.65rem;
   line-height: 1.25;
-  vertical-align: baseline;
+  vertical-align: top;
 }
 td:last-child {
   padding-inline-end: 0.4rem;
 }
 .line {
-  width: 4rem;
+  width: 5rem;
+}
+/* The whole cell takes the click. */
+.tick {
+  display: flex;
+  align-items: center;
+  gap: 0.35rem;
+  margin: -0.25rem 0 -0.25rem -0.65rem;
+  padding: 0.25rem 0 0.25rem 0.65rem;
+}
+.tick input {
+  flex: none;
+}
+s,
+.remark {
+  display: block;
 }
 s {
-  display: block;
   font-weight: 700;
 }
-.skipped {
+.remark {
+  font-size: 0.9em;
+}
+.remark svg {
+  display: inline;
+  width: 1em;
+  height: 1em;
+  margin-inline-end: 0.25em;
+  vertical-align: -0.12em;
+}
+.out,
+tr:not(.odd) .remark {
+  color: var(--muted);
+}
+.odd {
   background: var(--sun-soft);
 }
 </style>

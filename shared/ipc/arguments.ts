@@ -66,10 +66,15 @@ export const filter = z.partial(
 )
 export const sort = z.object({ key: z.enum(SORT_KEYS), descending: z.boolean() })
 
+export const listSource = z.union([z.string(), z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array)])
+const entry = z.object({ text, clue: z.optional(text), was: z.optional(z.array(text)) })
+
 export const draft = z.object({
   id: z.optional(idSchema),
+  /** The id comes from a file, and need not be known here. */
+  isImported: z.optional(z.boolean()),
   name: text,
   language: languageTagSchema,
-  entries: z.array(z.object({ text, clue: z.optional(text) })).check(z.maxLength(LIST_LIMITS.entries)),
+  entries: z.array(entry).check(z.maxLength(LIST_LIMITS.entries)),
 })
 export type ListDraft = z.infer<typeof draft>

@@ -8,6 +8,8 @@ export type Command = Tab | AppDialog | 'newRound'
 
 export type AppEvent =
   | { type: 'command'; command: Command }
+  /** The user wants to close the window, which the page holds open. */
+  | { type: 'closing' }
   | { type: 'notices'; notices: Notice[] }
   /** Comes before the reply of the call that changed the session. */
   | { type: 'session'; session: Session }

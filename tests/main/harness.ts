@@ -78,6 +78,7 @@ export function openApp(
     notices,
     progress: (call) => (fraction) => void progress.push({ call, fraction }),
     applySettings: () => undefined,
+    holdWindow: () => undefined,
     copyText: (text) => void copied.push(text),
     openDataFolder: async () => undefined,
     about: () => ({ version: '0.0.0', dataFolder: folder, licenses: [] }),

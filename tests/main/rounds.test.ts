@@ -156,6 +156,8 @@ test("an open round's secret is in no reply", async () => {
     finishImport: [[]],
     deleteList: [spare.id],
     readList: ['qq', {}],
+    readListAsJson: ['qq', {}],
+    holdWindow: [false],
     saveList: [{ name: 'Other', language: 'en', entries: [{ text: 'qq' }] }],
   }
   const refused: string[] = []

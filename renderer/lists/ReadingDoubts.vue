@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Reading, ReadOptions } from '../../shared/lists/reading'
+import { t } from '../i18n'
+
+/** The control that settles each doubt. */
+const CONTROLS: Record<string, keyof ReadOptions> = {
+  encodingGuessed: 'encoding',
+  garbled: 'encoding',
+  notSplit: 'separator',
+  clueJoined: 'separator',
+  oneEntryPerCell: 'layout',
+  columnsGuessed: 'textColumn',
+  unusedColumn: 'clueColumn',
+  otherSheets: 'sheet',
+  marksTakenOff: 'keepMarks',
+  severalForms: 'keepMarks',
+}
+
+const { reading } = defineProps<{ reading: Reading }>()
+const emit = defineEmits<{ show: [control: keyof ReadOptions] }>()
+const doubts = computed(() =>
+  reading.doubts.map(({ code, params }) => {
+    const control = CONTROLS[code]
+    return {
+      text: t(`reader.${code}`, params),
+      control: control && control in reading.options ? control : undefined,
+    }
+  }),
+)
+</script>
+
+<template>
+  <ul v-if="doubts.length > 0" class="note small" tabindex="0">
+    <li v-for="({ text, control }, index) in doubts" :key="index">
+      {{ text }}
+      <button v-if="control" type="button" @click="emit('show', control)">
+        {{ t(`preview.${control}`) }}
+      </button>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+ul {
+  flex: none;
+  max-height: clamp(4.5rem, 17vh, 9.5rem);
+  padding: 0.4rem 0.6rem 0.4rem 1.5rem;
+  overflow: auto;
+  line-height: 1.25;
+  list-style: disc;
+}
+li + li {
+  margin-top: 0.25rem;
+}
+button {
+  font-weight: 700;
+  text-decoration: underline;
+}
+</style>

@@ -1,0 +1,67 @@
+import { shallowRef, watch, type Ref } from 'vue'
+import { suggestLanguage } from '../../shared/language/suggest'
+import type { Reading, ReadOptions, ReadResult, Remark } from '../../shared/lists/reading'
+import { api } from '../api'
+import { useSession } from '../app/useSession'
+import { linesOf, type PreviewLine } from './preview'
+
+interface Preview {
+  error?: Remark
+  reading?: Reading
+  /** The chosen one, or else the likeliest. */
+  language?: string
+  lines?: PreviewLine[]
+  texts?: string[]
+}
+
+/** Reads again after each change. One reading runs at a time, so fast typing in a long list queues no work. */
+export function useReading(
+  source: () => string | Uint8Array,
+  options: Ref<ReadOptions>,
+  chosenLanguage: Ref<string | undefined>,
+  onError: (error: unknown) => void,
+) {
+  const session = useSession()
+  const preview = shallowRef<Preview>()
+  let result: Promise<ReadResult> | undefined
+  let queue = Promise.resolve()
+  let changes = 0
+
+  async function read(): Promise<Preview> {
+    const read: ReadResult = await (result ??= api.readListAsJson(source(), options.value).then(JSON.parse))
+    if (!read.ok) return { error: read.error }
+    const { reading } = read
+    const texts = reading.entries.map(({ text }) => text)
+    const named = /^[a-z]{2,3}(?=-|$)/.exec(reading.language ?? '')?.[0]
+    const language =
+      chosenLanguage.value ?? named ?? suggestLanguage(texts, session.data.preferences.language)
+    return { reading, language, texts, lines: await linesOf(reading, language) }
+  }
+
+  function refresh(): void {
+    const change = ++changes
+    queue = queue
+      .then(async () => {
+        const fresh = change === changes && (await read())
+        if (fresh && change === changes) preview.value = fresh
+      })
+      .catch(onError)
+  }
+  watch(
+    [source, options],
+    () => {
+      result = undefined
+      refresh()
+    },
+    { immediate: true, flush: 'sync' },
+  )
+  watch(chosenLanguage, refresh, { flush: 'sync' })
+
+  /** The preview may still be a keystroke or a correction behind. */
+  async function settled(): Promise<void> {
+    const waitedFor = queue
+    await waitedFor
+    if (queue !== waitedFor) await settled()
+  }
+  return { preview, settled }
+}
