@@ -23,11 +23,12 @@ export const LOOSE_MARK = new RegExp(
 /** Where items stand side by side: a wide gap, a bullet, or the next number of "1. cat 2. dog". */
 export const GAP = /\s{3,}|\s[•·]\s(?=\S)|\s(?=\d{1,3}[.)]\s+\p{L})/u
 const MARKS = Object.entries({ tab: /\t/, semicolon: /;/, comma: /,/, pipe: /\|/, ...CLUE_MARKS })
+const HTML = /<\/?[a-z][^<>\n]*>|&#?\w+;/gi
 const ANY_MARK = /\t|[^\p{L}\p{M}\p{N}\p{Cf}\s"'’“”()[\]¿¡]{1,20}/gu
 
 /** The part of the first lines that can hold a separator: no title, marker, quoted text, brackets or "1,000". */
 export const sampleLines = (text: string): string[] =>
-  Array.from(text.slice(0, 100_000).match(/.*\S.*|$/g) ?? [], (line) => line.slice(0, 2000))
+  Array.from(text.slice(0, 100_000).match(/.*\S.*|$/g) ?? [], (line) => line.slice(0, 2000).replace(HTML, ''))
     .filter(hasLetter)
     .slice(0, SAMPLE)
     .filter((line) => !isMarkedHeading(line) && (/[,;\t]./.test(line) || !soundsLikeTitle(line)))
@@ -78,7 +79,7 @@ function isCustom(mark: string, lines: string[]): boolean {
 
 /** Quizlet can end each card with a mark, and put them all on one line: "oveja,sheep;vaca,cow;". */
 export function detectRowSeparator(text: string): string | undefined {
-  const sample = text.trim().slice(0, 4000)
+  const sample = text.trim().slice(0, 4000).replace(HTML, '')
   const lines = sample.split('\n').filter(hasLetter)
   const marks = [...new Set(sample.match(ANY_MARK))]
     .filter((mark) => !/^([.!?…*•&]+|\/)$/.test(mark))
@@ -87,7 +88,9 @@ export function detectRowSeparator(text: string): string | undefined {
     const cards = sample.split(outer).filter(hasLetter)
     const isCard = (card = '') => hasLetter(card.split(inner)[1]) && wordCount(card.split(inner)[0] ?? '') < 6
     const ends = outer !== ',' && lines.length > 1 && lines.slice(0, -1).every((line) => line.endsWith(outer))
-    const packs = share(lines, (line) => line.split(outer).filter(isCard).length > 1) >= 0.5
+    const packs =
+      cards.length > lines.length &&
+      share(lines, (line) => line.split(outer).filter(isCard).length > 1) >= 0.5
     const isSure = outer === ',' ? inner !== '-' && lines.length === 1 : !/^[-:\t]$/.test(outer)
     return (
       isSure && !inner.includes(outer) && (ends || packs) && isCard(cards[0]) && share(cards, isCard) >= 0.75

@@ -100,6 +100,8 @@ test.each([
   [['der Hund', 'die Katze', 'Haus', 'laufen', 'schnell']],
   [['test', 'week', 'homework', 'second grade', 'test tube']],
   [['well-known', 'ice-cream', 'x-ray', "mother-in-law's"]],
+  [['<b>bold</b>', '<i>slanted</i>', '<img src=x alt=y>']],
+  [['<b>one</b> and <b>two</b>']],
   [['AC/DC', 'km/h', 'C++', 'R&B']],
   [['Practice makes perfect', 'A week is a long time', 'Actions speak louder than words']],
   [['The cat sat on the mat.', 'We went to the park.', 'Is it raining?']],
