@@ -43,8 +43,11 @@ export const number = (value: number): string =>
     ? String(value)
     : formatter(Intl.NumberFormat, { maximumFractionDigits: 1 }).format(value)
 
+/** Rounding must not turn nearly all into all, nor a few into none. */
 export const percent = (fraction: number): string =>
-  formatter(Intl.NumberFormat, { style: 'percent' as const }).format(fraction)
+  formatter(Intl.NumberFormat, { style: 'percent' as const }).format(
+    fraction > 0 && fraction < 1 ? Math.min(0.99, Math.max(0.01, fraction)) : fraction,
+  )
 
 export const date = (time: string, options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }): string =>
   formatter(Intl.DateTimeFormat, options).format(new Date(time))

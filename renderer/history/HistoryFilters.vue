@@ -1,42 +1,28 @@
 <script setup lang="ts">
-import { reactive, watch } from 'vue'
-import { RESULTS, type RoundResult } from '../../shared/choices'
-import { GAME_IDS, type GameId } from '../../shared/games'
-import type { HistoryFilter } from '../../shared/history/summary'
+import { computed, reactive } from 'vue'
+import { RESULTS } from '../../shared/choices'
+import { GAME_IDS } from '../../shared/games'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 import { t } from '../i18n'
 import { useSession } from '../app/useSession'
+import { isDay } from './day-range'
+import { useHistoryQuery } from './useHistoryQuery'
 
-const emit = defineEmits<{ change: [filter: HistoryFilter] }>()
 const session = useSession()
-const form = reactive({
-  search: '',
-  playerId: '',
-  game: '' as GameId | '',
-  result: '' as RoundResult | '',
-  from: '',
-  to: '',
-})
+const { form } = useHistoryQuery()
 
-/** The instant at which a local calendar day, or one after it, begins. */
-function startOf(day: string, daysLater: number): string | undefined {
-  const start = new Date(`${day}T00:00`)
-  start.setDate(start.getDate() + daysLater)
-  // A year that is still being typed is no date yet.
-  return start.getFullYear() > 1000 && start.getFullYear() < 9999 ? start.toISOString() : undefined
+// A date field says nothing of what is typed in it until that is a whole date, so it is asked when it is left.
+const unusable = reactive({ from: false, to: false })
+function check(field: 'from' | 'to', { target }: Event): void {
+  unusable[field] =
+    (target as HTMLInputElement).validity.badInput || (form[field] !== '' && !isDay(form[field]))
 }
-
-watch(form, ({ search, playerId, game, result, from, to }) =>
-  emit('change', {
-    search: search.trim() || undefined,
-    playerId: playerId || undefined,
-    game: game || undefined,
-    result: result || undefined,
-    from: startOf(from, 0),
-    until: startOf(to, 1),
-  }),
-)
+const fault = computed(() => {
+  const field = (['from', 'to'] as const).find((one) => unusable[one] && !isDay(form[one]))
+  if (field) return t('history.badDate', { field: t(`history.${field}`) })
+  return isDay(form.from) && isDay(form.to) && form.from > form.to ? t('history.backwards') : ''
+})
 
 const orAll = (nameOf: (value: string) => string) => (value: string) =>
   value ? nameOf(value) : t('history.all')
@@ -63,9 +49,18 @@ const orAll = (nameOf: (value: string) => string) => (value: string) =>
       :options="['', ...RESULTS]"
       :name-of="orAll((result) => t(`results.${result}`))"
     />
-    <TextField v-model="form.from" type="date" max="9998-12-31" :label="t('history.from')" />
-    <TextField v-model="form.to" type="date" max="9998-12-31" :label="t('history.to')" />
+    <TextField
+      v-for="field in ['from', 'to'] as const"
+      :key="field"
+      v-model="form[field]"
+      type="date"
+      max="9998-12-31"
+      :label="t(`history.${field}`)"
+      @blur="check(field, $event)"
+      @keyup.enter="check(field, $event)"
+    />
   </div>
+  <p v-if="fault" class="note bad small" role="alert">{{ fault }}</p>
 </template>
 
 <style scoped>

@@ -1,13 +1,16 @@
 <script setup lang="ts">
 import { computedWithControl, useElementSize } from '@vueuse/core'
 import { Check, Flag, X } from '@lucide/vue'
+import { storeToRefs } from 'pinia'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { SORT_KEYS } from '../../shared/choices'
-import type { HistoryFilter, HistorySort, RoundSummary } from '../../shared/history/summary'
+import { GAME_IDS } from '../../shared/games'
+import type { HistoryFilter, RoundSummary } from '../../shared/history/summary'
 import SortHeader from '../ui/SortHeader.vue'
 import { date, number, t } from '../i18n'
 import { useSession } from '../app/useSession'
 import { useHistoryPages } from './useHistoryPages'
+import { useHistoryQuery } from './useHistoryQuery'
 
 const ROW_REM = 2.75
 const SPARE_ROWS = 8
@@ -20,8 +23,9 @@ const sheet = useTemplateRef('sheet')
 const size = useElementSize(sheet)
 const scrollTop = shallowRef(0)
 
-const sort = shallowRef<HistorySort>({ key: 'endedAt', descending: true })
-const query = computed(() => ({ filter, sort: sort.value }))
+const { sort } = storeToRefs(useHistoryQuery())
+const gameOrder = computed(() => GAME_IDS.toSorted((a, b) => t(`tabs.${a}`).localeCompare(t(`tabs.${b}`))))
+const query = computed(() => ({ filter, sort: { ...sort.value, gameOrder: gameOrder.value } }))
 watch(query, () => sheet.value?.scrollTo(0, (scrollTop.value = 0)), { flush: 'sync' })
 
 // The rem follows the window, so it is read again whenever the size changes.

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Download, Upload } from '@lucide/vue'
+import { storeToRefs } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { ImportPreview } from '../../shared/api'
 import { EXPORT_FORMATS, type ExportFormat } from '../../shared/choices'
-import type { HistoryFilter } from '../../shared/history/summary'
 import { api } from '../api'
 import EmptyState from '../ui/EmptyState.vue'
 import WorkProgress from '../ui/WorkProgress.vue'
@@ -12,13 +12,15 @@ import { useSession } from '../app/useSession'
 import { useScreen } from '../app/useScreen'
 import HistoryFilters from './HistoryFilters.vue'
 import HistoryTable from './HistoryTable.vue'
+import { useHistoryQuery } from './useHistoryQuery'
 import JoinDialog from './JoinDialog.vue'
 import ReplayDialog from '../coach/ReplayDialog.vue'
 
 const session = useSession()
 const screen = useScreen()
-const filter = shallowRef<HistoryFilter>({})
+const { filter } = storeToRefs(useHistoryQuery())
 const isFiltered = computed(() => Object.values(filter.value).some(Boolean))
+const imports = shallowRef(0)
 const replayed = shallowRef<string>()
 const clashes = shallowRef<ImportPreview['clashes']>()
 
@@ -40,7 +42,7 @@ const exportAs = (format: ExportFormat) =>
 async function merge(join: string[]): Promise<string> {
   clashes.value = undefined
   const { roundsAdded, playersAdded, duplicates, invalid } = await api.finishImport(join)
-  filter.value = { ...filter.value }
+  imports.value++
   const skipped = [
     duplicates > 0 && t('import.duplicates', { n: duplicates }),
     invalid > 0 && t('import.invalid', { n: invalid }),
@@ -78,9 +80,9 @@ function cancelImport(): void {
       </div>
       <button class="button" @click="beginImport"><Upload />{{ t('import.button') }}</button>
     </div>
-    <HistoryFilters @change="filter = $event" />
+    <HistoryFilters />
     <WorkProgress :label="t('app.working')" />
-    <HistoryTable :filter="filter" @open="replayed = $event">
+    <HistoryTable :key="imports" :filter="filter" @open="replayed = $event">
       <template #empty>
         <EmptyState v-if="isFiltered" :title="t('history.noMatch')"
           ><p class="muted">{{ t('history.noMatchText') }}</p></EmptyState

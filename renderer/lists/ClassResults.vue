@@ -97,7 +97,6 @@ const describe = (standing: Standing): string =>
 <style scoped>
 .results {
   display: flex;
-  flex: 1 1 0;
   flex-direction: column;
   gap: 0.3rem;
   min-height: 12rem;
@@ -110,15 +109,29 @@ ul {
   margin-inline-start: auto;
 }
 
+@media screen and (min-aspect-ratio: 17/10) and (width > 1500px) {
+  .results {
+    flex-direction: row-reverse;
+    gap: 1rem;
+  }
+  .findings,
+  ul {
+    display: grid;
+    align-content: start;
+    width: 11rem;
+    gap: 0.5rem;
+  }
+}
+
 /* Rows share the height that there is, down to the smallest that a finger can hit. */
 .sheet {
   container-type: size;
   flex: 1;
 }
 table {
-  --row: clamp(24px, (100cqh - 6.5em) / (var(--rows) + 1), 2.6rem);
+  --row: clamp(24px, (100cqh - 6.8em) / (var(--rows) + 1), 2.6rem);
   min-width: calc(12em + var(--columns) * 1.6em);
-  font-size: clamp(14px, 2.6cqh, 1rem);
+  font-size: clamp(14px, 2.1cqh, 1rem);
   line-height: 1.1;
   table-layout: fixed;
 }

@@ -9,6 +9,7 @@ import { api } from '../api'
 import { useLoaded } from '../ui/composables'
 import { languageName, t } from '../i18n'
 import { useDeck } from '../practice/useDeck'
+import IconButton from '../ui/IconButton.vue'
 import MenuButton from '../ui/MenuButton.vue'
 import { useSession } from '../app/useSession'
 import { useScreen } from '../app/useScreen'
@@ -72,7 +73,7 @@ const remove = () =>
 
 <template>
   <div class="page">
-    <div class="row">
+    <div class="row head">
       <button ref="back" class="button quiet" :aria-label="t('app.back')" @click="open()">
         <ArrowLeft />
       </button>
@@ -84,11 +85,14 @@ const remove = () =>
       </div>
       <div class="tools">
         <button class="button quiet" @click="edit"><Pencil />{{ t('lists.edit') }}</button>
-        <button class="button quiet" @click="$event.detail > 1 || duplicate()">
-          <Copy />{{ t('lists.duplicate') }}
-        </button>
+        <IconButton
+          class="quiet"
+          :icon="Copy"
+          :label="t('lists.duplicate')"
+          @click="$event.detail > 1 || duplicate()"
+        />
         <MenuButton :items="exports"><Download />{{ t('lists.export') }}</MenuButton>
-        <button class="button quiet" @click="remove"><Trash2 />{{ t('app.delete') }}</button>
+        <IconButton class="quiet" :icon="Trash2" :label="t('app.delete')" @click="remove" />
       </div>
     </div>
     <ListResults v-if="list && results" v-model:shown="shownId" :list="list" :results="results">
@@ -103,7 +107,11 @@ const remove = () =>
           GAMES[game].testsSpelling ? t(`tabs.${game}`) : t('lists.play', { game: t(`tabs.${game}`) })
         }}
       </button>
-      <button v-if="missed" class="button" @click="practise"><Target />{{ t('lists.practise') }}</button>
+      <template #practice
+        ><button v-if="missed" class="button" @click="practise">
+          <Target />{{ t('lists.practise') }}
+        </button></template
+      >
     </ListResults>
     <BusyBar v-else />
     <ListEditor v-if="edited" :list="edited" @close="edited = undefined" />
@@ -112,8 +120,24 @@ const remove = () =>
 
 <style scoped>
 .page {
-  gap: 0.4rem;
+  display: grid;
+  grid-template: 'head' 'bar' 'player' 'results' 1fr / 100%;
+  gap: 0;
+  width: min(100%, 90rem);
   padding-block: 0.4rem 0.6rem;
+}
+.page > :deep(.row) {
+  margin-bottom: 0.4rem;
+}
+.head {
+  grid-area: head;
+}
+/* One row of buttons leaves a whole class the height that it needs. */
+@media (min-aspect-ratio: 17/10) and (width > 1500px) {
+  .page {
+    grid-template: 'head bar' 'player player' 'results results' 1fr / 1fr auto;
+    column-gap: 1rem;
+  }
 }
 .name {
   flex-basis: 11rem;

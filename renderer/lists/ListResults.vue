@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Download, Printer, Users } from '@lucide/vue'
+import { Printer, Table2, Users } from '@lucide/vue'
 import { computed, nextTick, shallowRef } from 'vue'
 import type { Saved } from '../../shared/api'
 import type { WordList } from '../../shared/lists/list'
@@ -9,6 +9,7 @@ import { api } from '../api'
 import { useScreen } from '../app/useScreen'
 import { useSession } from '../app/useSession'
 import { t } from '../i18n'
+import IconButton from '../ui/IconButton.vue'
 import MenuButton from '../ui/MenuButton.vue'
 import PageButtons from '../ui/PageButtons.vue'
 import ClassResults from './ClassResults.vue'
@@ -66,18 +67,19 @@ const print = () => window.print()
   <div class="row bar">
     <slot />
     <span class="grow" />
-    <MenuButton :items="exports" :disabled="results.length === 0"
-      ><Download />{{ t('lists.exportProgress') }}</MenuButton
+    <MenuButton :items="exports" :disabled="results.length === 0" :title="t('lists.exportProgress')"
+      ><Table2 /><span class="label">{{ t('lists.exportProgress') }}</span></MenuButton
     >
-    <button class="button quiet" @click="print"><Printer />{{ t('class.print') }}</button>
+    <IconButton class="quiet" :icon="Printer" :label="t('class.print')" @click="print" />
   </div>
-  <div v-if="shown || list.entries.length > pageSize" class="row">
+  <div v-if="shown || list.entries.length > pageSize" class="row player">
     <button v-if="shown && isClass" id="whole-class" class="button" @click="show()">
       <Users />{{ t('class.whole') }}
     </button>
     <h3 class="grow">
       {{ shown ? t('class.resultsOf', { name: session.nameOf(shown.playerId) }) : t('class.whole') }}
     </h3>
+    <slot v-if="shown" name="practice" />
     <PageButtons v-model="start" :total="list.entries.length" :size="pageSize" />
   </div>
   <PlayerResults
@@ -99,6 +101,19 @@ const print = () => window.print()
 
 <style scoped>
 .bar {
+  grid-area: bar;
   gap: 0.3rem;
+}
+.player {
+  grid-area: player;
+}
+.sheet,
+.results {
+  grid-area: results;
+}
+@media (width < 1000px), (width > 1500px) {
+  .label {
+    display: none;
+  }
 }
 </style>

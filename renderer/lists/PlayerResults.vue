@@ -43,7 +43,7 @@ defineProps<{ entries: ListEntry[]; language: string; standing: (text: string) =
 
 <style scoped>
 .sheet {
-  flex: 1 1 0;
+  contain: size;
   min-height: 9rem;
 }
 tbody th {
@@ -61,7 +61,7 @@ tbody th {
 }
 @media print {
   .sheet {
-    flex: none;
+    contain: none;
     overflow: visible;
   }
 }

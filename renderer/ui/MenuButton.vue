@@ -2,13 +2,13 @@
 import { ChevronDown } from '@lucide/vue'
 import { useId, useTemplateRef } from 'vue'
 
-defineProps<{ items: { label: string; choose(): unknown }[]; disabled?: boolean }>()
+defineProps<{ items: { label: string; choose(): unknown }[]; disabled?: boolean; title?: string }>()
 const id = useId()
 const menu = useTemplateRef('menu')
 </script>
 
 <template>
-  <button type="button" class="button quiet" :popovertarget="id" :disabled="disabled">
+  <button type="button" class="button quiet" :popovertarget="id" :disabled="disabled" :title="title">
     <slot /><ChevronDown />
   </button>
   <div :id="id" ref="menu" class="card" popover>

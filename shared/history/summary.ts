@@ -71,15 +71,30 @@ export const sidesOf = ({ playerId, sides }: Pick<RoundSummary, 'playerId' | 'si
 export const playerIdsOf = (round: Pick<RoundSummary, 'playerId' | 'sides'>): string[] =>
   sidesOf(round).flatMap((side) => ('playerId' in side ? side.playerId : []))
 
-export function matcher({ playerId, game, result, from, until, search }: HistoryFilter) {
+export function matcher(
+  { playerId, game, result, from, until, search }: HistoryFilter,
+  players: readonly Player[] = [],
+) {
   const wanted = searchable(search?.trim() ?? '')
+  // Secrets and list names repeat, so each is looked at once.
+  const known = new Map<string, boolean>()
+  const holds = (text = ''): boolean => {
+    if (!known.has(text)) known.set(text, searchable(text).includes(wanted))
+    return known.get(text) === true
+  }
+  const named = new Set(
+    players
+      .filter(({ userName, firstName, lastName }) => holds(userName) || holds(`${firstName} ${lastName}`))
+      .map(({ id }) => id),
+  )
+  const isNamed = (side: Side): boolean => ('name' in side ? holds(side.name) : named.has(side.playerId))
   return (round: RoundSummary): boolean =>
     (!playerId || (round.sides ? playerIdsOf(round).includes(playerId) : round.playerId === playerId)) &&
     (!game || round.game === game) &&
     (!result || round.result === result) &&
     (!from || round.endedAt >= from) &&
     (!until || round.endedAt < until) &&
-    (!wanted || searchable(round.secret).includes(wanted))
+    (!wanted || holds(round.secret) || holds(round.listName) || (round.sides ?? [round]).some(isNamed))
 }
 
 const compare = <T>(a: T, b: T): number => (a < b ? -1 : a > b ? 1 : 0)
@@ -90,7 +105,7 @@ export const oldestFirst = (a: Timed, b: Timed): number =>
 
 /** Sorts rounds that come oldest first. Ties keep that order. */
 export function sortRounds(rounds: readonly RoundSummary[], sort: HistorySort, players: readonly Player[]) {
-  const { key } = sort
+  const { key, gameOrder } = sort
   const sorted = [...rounds]
   if (key === 'player' || key === 'secret') {
     const names = new Map(players.map((player) => [player.id, player.userName]))
@@ -98,9 +113,13 @@ export function sortRounds(rounds: readonly RoundSummary[], sort: HistorySort, p
     const textOf = (round: RoundSummary) =>
       key === 'secret' ? round.secret : (round.sides?.map(nameOf).join(' ') ?? nameOf(round))
     // Collating is slow, and texts repeat: each is ranked once.
-    const texts = [...new Set(rounds.map(textOf))].sort(new Intl.Collator().compare)
+    const texts = [...new Set(rounds.map(textOf))].sort(
+      new Intl.Collator(undefined, { numeric: true }).compare,
+    )
     const ranks = new Map(texts.map((text, rank) => [text, rank]))
     sorted.sort((a, b) => compare(ranks.get(textOf(a)), ranks.get(textOf(b))))
+  } else if (key === 'game' && gameOrder) {
+    sorted.sort((a, b) => gameOrder.indexOf(a.game) - gameOrder.indexOf(b.game))
   } else if (key !== 'endedAt') {
     sorted.sort((a, b) => compare(a[key], b[key]))
   }

@@ -64,7 +64,12 @@ export const filter = z.partial(
     search: text,
   }),
 )
-export const sort = z.object({ key: z.enum(SORT_KEYS), descending: z.boolean() })
+export const sort = z.object({
+  key: z.enum(SORT_KEYS),
+  descending: z.boolean(),
+  /** The games in the order of their shown names, which only the page knows. */
+  gameOrder: z.optional(z.array(gameSchema)),
+})
 
 export const listSource = z.union([z.string(), z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array)])
 const entry = z.object({ text, clue: z.optional(text), was: z.optional(z.array(text)) })

@@ -1,6 +1,5 @@
 import { foreignLetter } from '../language/alphabet'
 import { alphabetForNew, lettersFor } from '../language/keyboard'
-import type { RoundSummary } from '../history/summary'
 import { cleanEntry, entryKey, type ListEntry, type Remark } from './reading'
 
 export interface WordList {
@@ -62,29 +61,6 @@ export interface WordProgress {
   won: number
   /** Rounds lost or given up. */
   missed: number
-  /** The last round with this word was not won. */
+  /** The word's state is To practise. */
   toPractise: boolean
-}
-
-/** How each player fared with the entries that the list has now, in its order. `rounds` come oldest first. */
-export function listProgress(list: WordList, rounds: readonly RoundSummary[]): WordProgress[] {
-  const byWord = new Map<string, Map<string, Omit<WordProgress, 'text'>>>()
-  for (const { listId, secret, playerId, result } of rounds) {
-    if (listId !== list.id) continue
-    const key = entryKey(secret, list.language)
-    const players = byWord.get(key) ?? new Map<string, Omit<WordProgress, 'text'>>()
-    const { played = 0, won = 0, missed = 0 } = players.get(playerId) ?? {}
-    const lost = result !== 'won'
-    players.set(playerId, {
-      playerId,
-      played: played + 1,
-      won: won + Number(!lost),
-      missed: missed + Number(lost),
-      toPractise: lost,
-    })
-    byWord.set(key, players)
-  }
-  return list.entries.flatMap(({ text }) =>
-    Array.from(byWord.get(entryKey(text, list.language))?.values() ?? [], (row) => ({ ...row, text })),
-  )
 }

@@ -111,8 +111,9 @@ describe('learning from a list', () => {
     app.dialogs.path = join(temporaryFolder(), 'progress.csv')
     await app.handlers.exportListProgress(id)
     expect(readFileSync(app.dialogs.path, 'utf8').trim().split(/\r?\n/)).toEqual([
-      'player,word,played,won,missed,to_practise',
-      ...['Guest,cat,2,1,1,0', 'Guest,dog,1,0,1,1', 'Ann,cat,1,0,1,1', 'Ann,dog,0,0,0,0'],
+      'player,word,played,won,missed,to_practise,state,typed',
+      ...['Guest,cat,2,1,1,0,right,', 'Guest,dog,1,0,1,1,to-practise,'],
+      ...['Ann,cat,1,0,1,1,to-practise,', 'Ann,dog,0,0,0,0,not-played,'],
     ])
   })
 
