@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { reportError } from './reporting/notices'
 import { DEV_SERVER, registerScheme, serveBundle } from './window/protocol'
 import { lockDown } from './window/security'
-import { slimChromium } from './window/switches'
+import { allowSpeech, slimChromium } from './window/switches'
 import { showWindow } from './window/window'
 
 let backend: Promise<void> | undefined
@@ -20,6 +20,7 @@ async function start(): Promise<void> {
   // Spares building the default menu; ours follows once the language is known.
   Menu.setApplicationMenu(null)
   slimChromium()
+  allowSpeech()
   registerScheme()
   app.on('window-all-closed', () => process.platform === 'darwin' || app.quit())
 

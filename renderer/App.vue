@@ -7,6 +7,7 @@ import AppNotices from './app/AppNotices.vue'
 import EmptyState from './ui/EmptyState.vue'
 import { isDialogOpen } from './ui/composables'
 import ConfirmDialog from './ui/ConfirmDialog.vue'
+import { GAME_SCREENS } from './games'
 import GameView from './play/GameView.vue'
 import { t } from './i18n'
 import { useRound } from './play/useRound'
@@ -64,7 +65,11 @@ useEventListener('drop', (event) => {
     <AppNotices />
     <main>
       <div id="panel" class="panel" role="tabpanel" :aria-labelledby="`tab-${screen.tab}`">
-        <GameView v-if="screen.game" :game-id="screen.game" />
+        <component
+          :is="GAME_SCREENS[screen.game].view ?? GameView"
+          v-if="screen.game"
+          :game-id="screen.game"
+        />
         <PlayersView v-else-if="screen.tab === 'players'" />
         <HistoryView v-else-if="screen.tab === 'history'" />
         <ListsView v-else v-model:dropped="droppedFile" />

@@ -57,6 +57,8 @@ export const CALLS = {
   solve: takes(id, count, arg.text).gives<RoundView>(),
   giveUp: takes(id).gives<RoundView>(),
   showClue: takes(id).gives<RoundView>(),
+  hearSecret: takes(id).gives<{ text: string; round: RoundView }>(),
+  retype: takes(id, arg.text).gives<RoundView>(),
   getHint: takes(id, count).gives<Advice>(),
 
   getHistory: takes(arg.filter, arg.sort, count, count.check(z.maximum(LIMITS.page))).gives<Reply.HistoryPage>(),

@@ -13,6 +13,8 @@ export const preferencesSchema = z.object({
   decks: z.record(idSchema, deckSchema).check(z.refine(({ phrase, hangman }) => Boolean(phrase && hangman))),
   missesAllowed: countSchema.check(z.maximum(LIMITS.missesAllowed)),
   picture: z.enum(PICTURES),
+  /** In Spell it the word is only heard, where there is a voice. */
+  dictation: z.optional(z.boolean()),
 })
 
 /** What holds for everyone on this computer. */

@@ -81,6 +81,8 @@ export const roundSchema = z.object({
   hintTurns: z.optional(z.array(countSchema)),
   clueTurn: z.optional(countSchema),
   match: z.optional(matchSchema),
+  /** The word was typed rightly after a wrong spelling. Only the round in view has this. */
+  retyped: z.optional(z.literal(true)),
   gaveUp: z.optional(z.object({ at: timeSchema, how: z.enum(['asked', 'replaced']) })),
 })
 

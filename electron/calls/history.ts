@@ -1,5 +1,6 @@
 import type { HistoryPage } from '../../shared/api'
 import { AppError } from '../../shared/errors'
+import { GAMES } from '../../shared/games'
 import type { HistoryFilter, HistorySort } from '../../shared/history/summary'
 import type { Round } from '../../shared/records'
 import { makeCode } from '../../shared/round/challenge'
@@ -33,6 +34,7 @@ export const getReplay = async (context: Context, roundId: string) =>
 
 export async function getReview(context: Context, roundId: string) {
   const round = await finishedRound(context, roundId)
+  if (!GAMES[round.game].coach) throw new AppError('notInGame')
   return context.jobs.review(round, listInView(context, round.puzzle))
 }
 

@@ -8,6 +8,7 @@ import * as players from './players'
 import * as practice from './practice'
 import * as rounds from './rounds'
 import * as session from './session'
+import * as spelling from './spelling'
 import * as starting from './starting'
 import * as transfer from './transfer'
 
@@ -17,7 +18,7 @@ type Handlers = {
 
 // prettier-ignore
 const HANDLERS: Handlers = {
-  ...history, ...listResults, ...lists, ...players, ...practice, ...rounds, ...session, ...starting, ...transfer,
+  ...history, ...listResults, ...lists, ...players, ...practice, ...rounds, ...session, ...spelling, ...starting, ...transfer,
 }
 
 /** Checks a call's arguments and makes it. The page and the tests both come through here. */

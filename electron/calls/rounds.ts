@@ -1,5 +1,5 @@
 // Playing a round that has started. Each function saves before it returns what the player may see.
-import type { GameId } from '../../shared/games'
+import { GAMES, type GameId } from '../../shared/games'
 import type { Advice } from '../../shared/coach/types'
 import { AppError } from '../../shared/errors'
 import type { Round } from '../../shared/records'
@@ -27,7 +27,7 @@ export function putInView({ store }: Context, round: Round, replaced?: Round): R
 }
 
 /** `turn` is the number of guesses so far, which makes a repeated or stale call harmless. */
-function openRound({ store }: Context, roundId: string, turn?: number): Round {
+export function openRound({ store }: Context, roundId: string, turn?: number): Round {
   const round = store.state.current.find(({ id }) => id === roundId)
   if (!round) throw new AppError('noRound')
   if (!rules.isOpen(round)) throw new AppError('roundOver')
@@ -56,6 +56,7 @@ export const listInView = (context: Context, { list }: Pick<RoundView, 'list'>) 
     : undefined
 
 export async function getHint(context: Context, roundId: string, turn: number): Promise<Advice> {
+  if (!GAMES[openRound(context, roundId).game].coach) throw new AppError('notInGame')
   const view = viewOf(openRound(context, roundId, turn))
   const advice = await context.jobs.hint(view, listInView(context, view))
   // If the player has typed on meanwhile, the hint is stale: it is neither shown nor recorded.

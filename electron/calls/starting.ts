@@ -14,6 +14,7 @@ import { friendPuzzle, puzzleFor } from '../puzzles/sources'
 import type { Context } from './context'
 import { putInView, roundInView } from './rounds'
 import { playerWithId, setPreferences } from './session'
+import { mustRetype } from './spelling'
 
 /** The open round that a new one would end. Throws where the player has to be asked first. */
 function roundToReplace(context: Context, playerId: string, game: GameId, replace: boolean) {
@@ -60,7 +61,8 @@ export async function startRound(
     // Asked before anything changes, so that a refusal uses up no word and keeps no choice.
     if (!resumes) roundToReplace(context, playerId, game, replace)
     if (choice) setPreferences(context, playerId, choice)
-    if (resumes) return currentRound(context, playerId, game)
+    if (resumes || (!replace && mustRetype(context, playerId, game)))
+      return currentRound(context, playerId, game)
   }
   const seat = { context, playerId, game }
   return begin(seat, await puzzleFor(seat, request), replace)

@@ -11,6 +11,7 @@ import { allowance, fromEntry, type Opening, type Seat } from './puzzle'
 /** The page names the time zone, because Chromium follows a change of it and Node does not. */
 export async function todaysDaily(seat: Seat, timeZone: string): Promise<Daily> {
   const { context, playerId, game } = seat
+  if (GAMES[game].showsSecret) throw new AppError('notInGame')
   const { language } = preferencesOf(context, playerId)
   const day = localDay(context.now(), timeZone)
   const dailies = (await context.history.all()).filter(

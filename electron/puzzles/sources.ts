@@ -16,6 +16,7 @@ import { allowance, fromEntry, type Opening, type Seat } from './puzzle'
 type Source<Request> = (seat: Seat, request: Request) => Opening | Promise<Opening>
 
 export function friendPuzzle({ context, playerId, game }: Seat, request: SecretRequest): Puzzle {
+  if (GAMES[game].showsSecret) throw new AppError('notInGame')
   const choice = preferencesOf(context, playerId)
   const { language = choice.language, missesAllowed = choice.missesAllowed } = request
   const typed = tidy(request.secret)

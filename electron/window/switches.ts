@@ -13,3 +13,6 @@ export function slimChromium(): void {
   // Without it, the page holds on to about 70 MB of garbage during a long game.
   addTo('js-flags', '--optimize-for-size', ' ')
 }
+
+/** Linux has no voices without it. Chromium leaves the speech service alone until the page asks for them. */
+export const allowSpeech = (): void => app.commandLine.appendSwitch('enable-speech-dispatcher')

@@ -6,6 +6,7 @@ import { useScreen } from './useScreen'
 
 const screen = useScreen()
 const games = screen.game ? [screen.game] : GAME_IDS
+const hasSecret = games.some((game) => !GAMES[game].showsSecret)
 </script>
 
 <template>
@@ -14,11 +15,11 @@ const games = screen.game ? [screen.game] : GAME_IDS
       <h3>{{ t(`tabs.${game}`) }}</h3>
       <p>{{ t(`help.${game}`) }}</p>
     </section>
-    <section>
+    <section v-if="hasSecret">
       <h3>{{ t('help.stuckTitle') }}</h3>
       <p>{{ t(games.some((game) => GAMES[game].canSolve) ? 'help.stuck' : 'help.stuckLetter') }}</p>
     </section>
-    <p class="muted">{{ t('help.typing') }}</p>
+    <p v-if="hasSecret" class="muted">{{ t('help.typing') }}</p>
     <template #actions>
       <button type="button" class="button" @click="screen.dialog = 'shortcuts'">
         {{ t('shortcuts.title') }}

@@ -8,6 +8,7 @@ import SelectField from '../ui/SelectField.vue'
 import { useSubmit } from '../ui/composables'
 import { PICTURE_VIEWS } from '../games/hangman/picture-views'
 import { languageName, t } from '../i18n'
+import VoiceStatus from '../speech/VoiceStatus.vue'
 import { useSession } from './useSession'
 
 const CHOICES = { language: ['system', ...LANGUAGES], theme: THEMES, keyLayout: KEY_LAYOUTS }
@@ -39,6 +40,7 @@ const choosePicture = (picture: Picture) => submit(() => session.setPreferences(
         {{ t('settings.sound') }}
       </label>
     </div>
+    <VoiceStatus class="small muted" :language="session.data.preferences.language" />
     <fieldset>
       <legend>{{ t('settings.picture', { name: session.nameOf(session.data.playerId) }) }}</legend>
       <div class="pictures">

@@ -2,6 +2,7 @@
 import { ChevronLeft, ChevronRight, Share2 } from '@lucide/vue'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Review } from '../../shared/coach/types'
+import { GAMES } from '../../shared/games'
 import { api } from '../api'
 import BaseDialog from '../ui/BaseDialog.vue'
 import { useLoaded } from '../ui/composables'
@@ -105,7 +106,12 @@ function onKey({ key, target }: KeyboardEvent): void {
       >
         {{ t('review.next') }}<ChevronRight />
       </button>
-      <button type="button" class="button quiet" @click="sharing = true">
+      <button
+        v-if="end && GAMES[end.game].codeNumber !== undefined"
+        type="button"
+        class="button quiet"
+        @click="sharing = true"
+      >
         <Share2 />{{ t('share.button') }}
       </button>
     </template>

@@ -3,5 +3,6 @@ import { hangman } from './hangman'
 import { letter } from './letter'
 import { phrase } from './phrase'
 import type { GameScreen } from './screen'
+import { spell } from './spell'
 
-export const GAME_SCREENS: Record<GameId, GameScreen> = { letter, phrase, hangman }
+export const GAME_SCREENS: Record<GameId, GameScreen> = { letter, phrase, hangman, spell }

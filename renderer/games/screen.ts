@@ -12,7 +12,11 @@ export interface Message {
 /** How a game looks and sounds. Its rules are in shared/games. */
 export interface GameScreen {
   tab: Tab
+  /** Takes the place of the usual screen with its letter keys. The stage then serves only replays. */
+  view?: Component
   stage: Component
+  /** Without it, a win is told by the number of guesses. */
+  describeWin?(round: RoundView): string
   describeGuess(guess: GuessView, round: RoundView): Message
   /** For those who hear the board instead of seeing it. */
   spokenBoard(round: RoundView): string

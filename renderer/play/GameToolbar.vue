@@ -51,15 +51,18 @@ function onStarted(): void {
       </button>
       <IconButton :icon="CircleHelp" class="quiet" :label="t('help.title')" @click="screen.dialog = 'help'" />
     </div>
-    <button class="button quiet" :title="t('daily.button')" @click="dialog = 'daily'">
-      <CalendarDays /><span>{{ t('daily.button') }}</span>
-    </button>
-    <button class="button quiet" :title="t('code.button')" @click="dialog = 'code'">
-      <Ticket /><span>{{ t('code.button') }}</span>
-    </button>
-    <button class="button quiet" :title="t('secret.button')" @click="dialog = 'secret'">
-      <EyeOff /><span>{{ t('secret.button') }}</span>
-    </button>
+    <slot />
+    <template v-if="!GAMES[game].showsSecret">
+      <button class="button quiet" :title="t('daily.button')" @click="dialog = 'daily'">
+        <CalendarDays /><span>{{ t('daily.button') }}</span>
+      </button>
+      <button class="button quiet" :title="t('code.button')" @click="dialog = 'code'">
+        <Ticket /><span>{{ t('code.button') }}</span>
+      </button>
+      <button class="button quiet" :title="t('secret.button')" @click="dialog = 'secret'">
+        <EyeOff /><span>{{ t('secret.button') }}</span>
+      </button>
+    </template>
     <button class="button" :class="{ primary: over }" @click="play.deal().then(onStarted)">
       <RotateCw />{{ t('round.new') }}
     </button>

@@ -6,15 +6,18 @@ import type { RoundView } from '../../shared/round/view'
 import { wordingOf } from '../coach/wording'
 import SolveDialog from './SolveDialog.vue'
 import { t } from '../i18n'
+import { useSession } from '../app/useSession'
 import { useRound } from './useRound'
 
 const ReplayDialog = lazy(() => import('../coach/ReplayDialog.vue'))
+const HearButton = lazy(() => import('../speech/HearButton.vue'))
 const ShareDialog = lazy(() => import('./ShareDialog.vue'))
 const DailyDialog = lazy(() => import('./DailyDialog.vue'))
 
 const { round } = defineProps<{ round: RoundView }>()
 /** The focus should return to the board: the button that had it is gone, or its work is done. */
 const emit = defineEmits<{ done: [] }>()
+const session = useSession()
 const game = useRound()
 const coach = computed(() => wordingOf(round))
 const dialog = shallowRef<'solve' | 'review' | 'share' | 'daily'>()
@@ -54,6 +57,7 @@ function finish(): void {
       <button v-if="round.turn > 0 || !round.day" class="button quiet" @click="dialog = 'share'">
         <Share2 />{{ t('share.button') }}
       </button>
+      <HearButton v-if="session.data.settings.sound" :round="round" />
     </template>
     <SolveDialog v-if="dialog === 'solve'" :round="round" @close="dialog = undefined" @solved="finish" />
     <ReplayDialog v-else-if="dialog === 'review'" :round-id="round.id" @close="dialog = undefined" />

@@ -36,7 +36,8 @@ function play(pitches: readonly number[]): void {
 }
 
 // After the paint: opening the audio device must not hold up the board.
-const sound = (tune: keyof typeof TUNES) => requestAnimationFrame(() => setTimeout(() => play(TUNES[tune])))
+export const sound = (tune: keyof typeof TUNES) =>
+  requestAnimationFrame(() => setTimeout(() => play(TUNES[tune])))
 
 export const soundHelp = (kind: 'clue' | 'hint'): void => void sound(kind)
 

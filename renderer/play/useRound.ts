@@ -137,6 +137,8 @@ export const useRound = defineStore('round', () => {
     guess: (text: string) => move(({ id, turn }) => api.guess(id, turn, text).then(showMove, refuse)),
     giveUp: () => move(({ id }) => api.giveUp(id).then(showMove, refuse)),
     solve: (answer: string) => move(({ id, turn }) => api.solve(id, turn, answer).then(showMove)),
+    hearSecret: () =>
+      move(({ id }) => api.hearSecret(id).then(({ text, round }) => ((view.value = round), text), refuse)),
     showClue: () => move(({ id }) => api.showClue(id).then(showClue, refuse)),
   }
 })

@@ -6,7 +6,11 @@ import type { Message } from '../games/screen'
 
 export function describeRound(round: RoundView): Message {
   const { game, status, turn, secret = '' } = round
-  if (status === 'won') return { text: t('round.won', { n: turn, secret }), tone: 'hit' }
+  if (status === 'won')
+    return {
+      text: GAME_SCREENS[game].describeWin?.(round) ?? t('round.won', { n: turn, secret }),
+      tone: 'hit',
+    }
   if (status !== 'open')
     return { text: `${t(`round.${status}`)} ${t(`round.was.${game}`, { secret })}`, tone: 'miss' }
   const last = round.guesses.at(-1)

@@ -26,6 +26,8 @@ export interface Game {
   pool: 'letters' | 'words' | 'phrases'
   /** Whether the player chooses a category or a word list for it. */
   hasDecks: boolean
+  /** Whether the secret and its clue are shown, to be learned. There is then no daily, and no friend's secret. */
+  showsSecret?: boolean
   /** Whether a guess is a whole word, and not one letter. */
   takesWords: boolean
   /** Whether the player chooses how many misses are allowed. */

@@ -59,7 +59,7 @@ export function makeCode({
   rulesVersion = 1,
 }: Challenge): string {
   const { codeNumber } = GAMES[game]
-  if (codeNumber === undefined) throw new AppError('badCode')
+  if (codeNumber === undefined) throw new AppError('notInGame')
   const languageIndex = letters ? OWN_ALPHABET : (LANGUAGES as readonly string[]).indexOf(language)
   const keys = letters && (rulesVersion === 1 ? letters : abridge(letters, language))
   const payload = [

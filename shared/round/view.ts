@@ -3,6 +3,7 @@ import { GAMES, type GameId } from '../games'
 import type { Outcome } from '../games/game'
 import type { Puzzle, Round } from '../records'
 import { alphabetOfRound, progressOf, rewind } from './replay'
+import { awaitsRetyping } from './retyping'
 
 export interface Tile {
   /** Null while hidden. */
@@ -43,7 +44,10 @@ export interface RoundView extends Pick<Puzzle, 'language' | 'source' | 'categor
   hinted: boolean
   hasClue: boolean
   clue?: { text?: string; picture?: string }
+  /** Once the round is over, or all along in a game that shows it. */
   secret?: string
+  /** The word was spelled wrongly, and is yet to be typed rightly. */
+  toRetype?: true
 }
 
 export function viewOf(round: Round): RoundView {
@@ -74,7 +78,8 @@ export function viewOf(round: Round): RoundView {
   // An allowance may be used up without losing; a picture loses with its last piece.
   const missesAllowed = losingMiss && losingMiss - Number(rules.hasAllowance)
   const hasClue = Boolean(puzzle.clue ?? puzzle.picture)
-  const showsClue = hasClue && (round.clueTurn !== undefined || status !== 'open')
+  const showsSecret = status !== 'open' || rules.showsSecret
+  const showsClue = hasClue && (round.clueTurn !== undefined || showsSecret)
   return {
     ...{ id, game, playerId, status, language, source, category, list, day, run },
     ...{ tiles, keys, guesses, misses, missesAllowed, hasClue },
@@ -85,7 +90,8 @@ export function viewOf(round: Round): RoundView {
     missesLeft: missesAllowed === undefined ? undefined : Math.max(0, missesAllowed - misses),
     missesToLose: losingMiss && losingMiss - misses,
     clue: showsClue ? { text: puzzle.clue, picture: puzzle.picture } : undefined,
-    secret: status === 'open' ? undefined : puzzle.secret,
+    secret: showsSecret ? puzzle.secret : undefined,
+    toRetype: awaitsRetyping(round) || undefined,
   }
 }
 

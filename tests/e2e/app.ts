@@ -13,12 +13,17 @@ export class App {
   /** For files that a test exports or imports. */
   readonly scratch = mkdtempSync(join(tmpdir(), 'guesswork-'))
   readonly dataFolder = join(this.scratch, 'data')
+  /** Keeps tests off the desktop's speech service. On Linux there is no voice unless a test starts one here. */
+  readonly ownSpeech = {
+    SPEECHD_ADDRESS: `unix_socket:${join(this.scratch, 'speech')}`,
+    SPEECHD_CMD: '/bin/false',
+  }
 
   async launch({ args = [], env = {}, playable = true } = {}) {
     this.electron = await _electron.launch({
       executablePath: electronPath(),
       args: ['.', ...sandboxFlags, `--user-data-dir=${this.dataFolder}`, ...args],
-      env: { ...process.env, LANGUAGE: 'en_US', ...env },
+      env: { ...process.env, LANGUAGE: 'en_US', ...this.ownSpeech, ...env },
       colorScheme: null,
     })
     this.running = true

@@ -1,18 +1,21 @@
 import { expect, test } from 'vitest'
-import { GAME_IDS } from '../../shared/games'
+import { GAMES, GAME_IDS } from '../../shared/games'
 import { openApp, type App } from './harness'
 import { choose, deal, finished, playSecret, type, win } from './playing'
 
 const enter = async ({ handlers }: App, code: string, replace = false) =>
   handlers.startRound('guest', 'letter', { kind: 'challenge', code }, replace)
 
-test.each(GAME_IDS)('a dealt round of %s is the same puzzle on another computer', async (game) => {
-  const [sender, receiver] = [openApp(), openApp()]
-  await sender.handlers.setPreferences('guest', { language: 'tr', missesAllowed: 9 })
-  const sent = await win(sender, await deal(sender, game))
-  const received = await win(receiver, await enter(receiver, await sender.handlers.getRoundCode(sent.id)))
-  expect(received).toEqual({ ...sent, id: received.id, source: 'challenge' })
-})
+test.each(GAME_IDS.filter((game) => GAMES[game].codeNumber !== undefined))(
+  'a dealt round of %s is the same puzzle on another computer',
+  async (game) => {
+    const [sender, receiver] = [openApp(), openApp()]
+    await sender.handlers.setPreferences('guest', { language: 'tr', missesAllowed: 9 })
+    const sent = await win(sender, await deal(sender, game))
+    const received = await win(receiver, await enter(receiver, await sender.handlers.getRoundCode(sent.id)))
+    expect(received).toEqual({ ...sent, id: received.id, source: 'challenge' })
+  },
+)
 
 test('a secret becomes a code without starting a round', async () => {
   const app = openApp()

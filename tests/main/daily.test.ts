@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { GAME_IDS, type GameId } from '../../shared/games'
+import { GAMES, GAME_IDS, type GameId } from '../../shared/games'
 import { openApp, type App } from './harness'
 import { choose, deal, names, secretOf, type, win } from './playing'
 
@@ -10,16 +10,19 @@ const start = async ({ handlers }: App, timeZone = NEW_YORK, game: GameId = 'han
 const status = async ({ handlers }: App, timeZone = NEW_YORK) =>
   handlers.getDaily('guest', 'hangman', timeZone)
 
-test.each(GAME_IDS)('%s is the same on two computers, whatever their choices and zones', async (game) => {
-  const [here, there] = [openApp(), openApp(undefined, { random: () => 0.99 })]
-  await choose(there, 'birds')
-  await there.handlers.setPreferences('guest', { difficulty: 'hard', missesAllowed: 20 })
-  await deal(there, game)
-  const [ours, theirs] = [await start(here, NEW_YORK, game), await start(there, 'Asia/Tokyo', game)]
-  expect(ours).toMatchObject({ day: '2026-03-02', source: 'daily' })
-  expect({ ...theirs, id: ours.id }).toEqual(ours)
-  expect(secretOf(there, theirs)).toBe(secretOf(here, ours))
-})
+test.each(GAME_IDS.filter((game) => !GAMES[game].showsSecret))(
+  '%s is the same on two computers, whatever their choices and zones',
+  async (game) => {
+    const [here, there] = [openApp(), openApp(undefined, { random: () => 0.99 })]
+    await choose(there, 'birds')
+    await there.handlers.setPreferences('guest', { difficulty: 'hard', missesAllowed: 20 })
+    await deal(there, game)
+    const [ours, theirs] = [await start(here, NEW_YORK, game), await start(there, 'Asia/Tokyo', game)]
+    expect(ours).toMatchObject({ day: '2026-03-02', source: 'daily' })
+    expect({ ...theirs, id: ours.id }).toEqual(ours)
+    expect(secretOf(there, theirs)).toBe(secretOf(here, ours))
+  },
+)
 
 test('00:30 on 12 and 13 March 2023 in New York are consecutive, and a day missed ends the streak', async () => {
   const app = openApp()

@@ -161,8 +161,8 @@ test("an open round's secret is in no reply", async () => {
     saveList: [{ name: 'Other', language: 'en', entries: [{ text: 'qq' }] }],
   }
   const refused: string[] = []
-  // Those two end the round, after which its secret is no longer one.
-  for (const name of CALL_NAMES.filter((name) => name !== 'giveUp' && name !== 'startRound')) {
+  // Two end the round, after which its secret is no longer one. The third is recorded as the clue.
+  for (const name of CALL_NAMES.filter((name) => !['giveUp', 'startRound', 'hearSecret'].includes(name))) {
     const args = argumentsOf[name] ?? CALLS[name].schemas.map(() => (name.includes('List') ? list.id : id))
     const reply = await attempt(() => Reflect.apply(handlers[name], undefined, args)).catch((error) => {
       refused.push(`${name} ${error.code}`)
@@ -172,6 +172,7 @@ test("an open round's secret is in no reply", async () => {
   }
   expect(JSON.stringify(view)).not.toContain(secret)
   expect(refused).toEqual([
+    'retype notInGame',
     'getReplay roundNotOver',
     'getReview roundNotOver',
     'getRoundCode roundNotOver',

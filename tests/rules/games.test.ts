@@ -8,7 +8,7 @@ import { AT, play, refusal, roundOf } from './play'
 
 const english = alphabetOf({ language: 'en' })
 
-describe.each(GAME_IDS)('guessing in %s', (game) => {
+describe.each(GAME_IDS.filter((game) => !GAMES[game].takesWords))('guessing in %s', (game) => {
   const round = roundOf(game, 's', 'm')
 
   test.each([

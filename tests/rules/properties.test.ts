@@ -69,7 +69,7 @@ test('tidying twice changes nothing, and graphemes agree with the segmenter', ()
 test('any order of keys ends a round as the rules say, in a record that can be stored', () => {
   fc.assert(
     fc.property(
-      fc.constantFrom(...GAME_IDS),
+      fc.constantFrom(...GAME_IDS.filter((game) => !GAMES[game].takesWords)),
       word,
       keyOrder,
       fc.nat(25),

@@ -1,0 +1,31 @@
+import { computed, shallowRef } from 'vue'
+import { api } from '../../api'
+import { useScreen } from '../../app/useScreen'
+import { useSession } from '../../app/useSession'
+import { useSpeech } from '../../speech/useSpeech'
+
+/** Whether the word is only heard. It takes a voice and the sound on; without them the word is shown. */
+export function useDictation(language: () => string) {
+  const session = useSession()
+  const screen = useScreen()
+  const speech = useSpeech()
+  const explainsVoice = shallowRef(false)
+
+  const isOn = computed(() => {
+    const { preferences, settings } = session.data
+    // While voices are still arriving, the word must not flash into view.
+    return (
+      Boolean(preferences.dictation) && settings.sound && (speech.hasVoice(language()) || speech.isSearching)
+    )
+  })
+
+  const toggle = () =>
+    screen.attempt(async () => {
+      const dictation = !isOn.value
+      if (dictation && !speech.hasVoice(language())) return (explainsVoice.value = true)
+      await session.setPreferences({ dictation })
+      if (dictation && !session.data.settings.sound) await api.setSettings({ sound: true })
+    })
+
+  return { isOn, explainsVoice, toggle }
+}

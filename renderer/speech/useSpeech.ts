@@ -1,0 +1,79 @@
+import { defineStore } from 'pinia'
+import { computed, shallowRef, watch } from 'vue'
+import type { RoundView } from '../../shared/round/view'
+import { useScreen } from '../app/useScreen'
+import { useSession } from '../app/useSession'
+import { useRound } from '../play/useRound'
+import { bestVoice } from './voices'
+
+/** A little slower than talk, so that each sound of a word is heard. */
+const RATE = 0.85
+/** Chromium says when voices arrive, but not that none will. */
+const SEARCH_MS = 4000
+
+/** The system's local voices. The first use of this store wakes the speech service, so the launch leaves it alone. */
+export const useSpeech = defineStore('speech', () => {
+  const session = useSession()
+  const screen = useScreen()
+  const play = useRound()
+  const voices = shallowRef<SpeechSynthesisVoice[]>([])
+  const hasWaited = shallowRef(false)
+  const speaking = shallowRef<SpeechSynthesisUtterance>()
+
+  requestIdleCallback(
+    () => {
+      const read = () => (voices.value = speechSynthesis.getVoices())
+      speechSynthesis.addEventListener('voiceschanged', read)
+      read()
+      setTimeout(() => (hasWaited.value = true), SEARCH_MS)
+    },
+    { timeout: 500 },
+  )
+
+  // Linux lists over ten thousand voices, so each language is looked up once.
+  const finder = computed(() => {
+    const all = voices.value
+    const found = new Map<string, SpeechSynthesisVoice | undefined>()
+    return (language: string) => {
+      if (!found.has(language)) found.set(language, bestVoice(all, language, navigator.languages))
+      return found.get(language)
+    }
+  })
+  const hasVoice = (language: string): boolean => finder.value(language) !== undefined
+  const canSay = (language: string): boolean => session.data.settings.sound && hasVoice(language)
+
+  function stop(): void {
+    if (speaking.value) speechSynthesis.cancel()
+    speaking.value = undefined
+  }
+
+  function say(text: string, language: string): void {
+    const voice = finder.value(language)
+    if (!voice || !canSay(language)) return
+    stop()
+    // Engines read capitals out as an abbreviation, and angle brackets as markup.
+    const words = text.toLocaleLowerCase(language).replace(/[<>]/g, ' ')
+    const utterance = Object.assign(new SpeechSynthesisUtterance(words), {
+      voice,
+      lang: voice.lang,
+      rate: RATE,
+    })
+    utterance.onend = utterance.onerror = () => speaking.value === utterance && (speaking.value = undefined)
+    speechSynthesis.speak((speaking.value = utterance))
+  }
+
+  /** Says a round's word. Where that is still a secret, main records it as the round's clue. */
+  async function sayWord({ secret, language }: RoundView): Promise<void> {
+    if (!canSay(language)) return
+    const text = secret ?? (await play.hearSecret())
+    if (text) say(text, language)
+  }
+
+  watch([() => session.data.settings.sound, () => screen.place, () => play.view?.id], stop, { flush: 'sync' })
+
+  return {
+    ...{ hasVoice, canSay, say, sayWord },
+    isSpeaking: computed(() => speaking.value !== undefined),
+    isSearching: computed(() => voices.value.length === 0 && !hasWaited.value),
+  }
+})

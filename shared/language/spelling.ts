@@ -1,0 +1,96 @@
+// Comparing what was typed with a word. Stored rounds replay through `sameSpelling`, so its answers never change.
+import { graphemes } from './text'
+
+const APOSTROPHES = /[’‘‛`´ʼʻʹ′׳]/g
+const HYPHENS = /[\p{Pd}−]/gu
+/** Sentence punctuation is not spelling: it parts words, as a space does. */
+const GAP = /^[\s\p{Terminal_Punctuation}¿¡…"“”„«»‹›()]/u
+
+/** One form for the things that keyboards write in several ways. */
+const plain = (grapheme: string): string =>
+  grapheme
+    .replace(APOSTROPHES, "'")
+    .replace(HYPHENS, '-')
+    .normalize('NFKD')
+    .replace(/[\p{Cf}\p{Variation_Selector}]/gu, '')
+    .replaceAll('\u0326', '\u0327')
+    .replaceAll('œ', 'oe')
+
+/** For each grapheme, what it counts as: empty where it does not count. */
+function unitsOf(text: string, language: string): string[] {
+  const units = graphemes(text.toLocaleLowerCase(language)).map((one) => (GAP.test(one) ? ' ' : plain(one)))
+  const last = units.findLastIndex((unit) => unit !== ' ')
+  return units.map((unit, at) => (unit === ' ' && (at > last || (units[at - 1] ?? ' ') === ' ') ? '' : unit))
+}
+
+/** Accents, hyphens and spaces count. Case, sentence punctuation and the kind of apostrophe do not. */
+export function sameSpelling(typed: string, word: string, language: string): boolean {
+  const same = (a: string, b: string) => unitsOf(a, language).join('') === unitsOf(b, language).join('')
+  const capitals = (text: string) => text.toLocaleUpperCase(language)
+  // Capitals have a spelling of their own: Straße is STRASSE, and Greek ones carry no accent.
+  const inCapitals = [typed, word].some((text) => text === capitals(text))
+  return same(typed, word) || (inCapitals && same(capitals(typed), capitals(word)))
+}
+
+/** A stretch of a spelling. One that differs and has no text is a place where something is missing. */
+export interface Stretch {
+  text: string
+  differs: boolean
+}
+
+/** The fewest edits that turn `a` into `b`, as how many units each step takes from either. A swap is one edit. */
+function align(a: readonly string[], b: readonly string[]): { take: [number, number]; differs: boolean }[] {
+  const costs: number[][] = Array.from({ length: a.length + 1 }, () => [])
+  const costFrom = (i: number, j: number): number => costs[i]?.[j] ?? Infinity
+  function bestStep(i: number, j: number) {
+    const steps: { take: [number, number]; cost: number }[] = [
+      { take: [1, 1], cost: Number(a[i] !== b[j]) },
+      { take: [2, 2], cost: a[i] === b[j + 1] && a[i + 1] === b[j] ? 1 : Infinity },
+      { take: [1, 0], cost: Number(a[i] !== '') },
+      { take: [0, 1], cost: Number(b[j] !== '') },
+    ]
+    return steps
+      .map(({ take, cost }) => ({
+        take,
+        differs: cost > 0,
+        total: cost + costFrom(i + take[0], j + take[1]),
+      }))
+      .reduce((best, step) => (step.total < best.total ? step : best))
+  }
+  for (const [i, row] of [...costs.entries()].reverse())
+    for (let j = b.length; j >= 0; j--) row[j] = i === a.length && j === b.length ? 0 : bestStep(i, j).total
+
+  const path = []
+  for (let [i, j] = [0, 0]; i < a.length || j < b.length;) {
+    const step = bestStep(i, j)
+    path.push(step)
+    i += step.take[0]
+    j += step.take[1]
+  }
+  return path
+}
+
+/** Both spellings in stretches, with those marked in which they differ. */
+export function compareSpellings(typed: string, word: string, language: string) {
+  const path = align(unitsOf(typed, language), unitsOf(word, language))
+  function stretchesOf(text: string, side: 0 | 1): Stretch[] {
+    const rest = graphemes(text)
+    const stretches: Stretch[] = []
+    for (const { take, differs } of path) {
+      const piece = rest.splice(0, take[side]).join('')
+      const last = stretches.at(-1)
+      if (last?.differs === differs) last.text += piece
+      else stretches.push({ text: piece, differs })
+    }
+    return stretches
+  }
+  return { typed: stretchesOf(typed, 0), word: stretchesOf(word, 1).filter(({ text }) => text !== '') }
+}
+
+/** A clue may be a sentence with the word in it. This blanks the word, also where an ending follows it. */
+export function withoutWord(clue: string, word: string): string {
+  const pattern = word.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replace(/['’]/g, "['’]")
+  // A very short word begins too many others.
+  const end = graphemes(word).length < 3 ? '(?![\\p{L}\\p{M}])' : ''
+  return clue.replace(new RegExp(`(?<![\\p{L}\\p{M}])${pattern}${end}`, 'giu'), '____')
+}

@@ -1,0 +1,102 @@
+import AxeBuilder from '@axe-core/playwright'
+import { readFileSync } from 'node:fs'
+import { expect, test } from './app'
+import { hasSpeechService, startSpeechService } from './speech-service'
+
+async function spellList(app, language, entries) {
+  const { id } = await app.call('saveList', { name: 'Week 1', language, entries })
+  await app.call('setPreferences', 'guest', { decks: { phrase: 'all', hangman: 'all', spell: `list:${id}` } })
+  await app.call('startRound', 'guest', 'spell', { kind: 'deal' }, true)
+  await app.page.reload()
+}
+
+async function expectAccessible({ page }) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze()
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([])
+}
+
+test('look, cover, write and check, and a wrong word is written again, also after a restart', async ({
+  app,
+}) => {
+  test.slow()
+  await app.page.emulateMedia({ reducedMotion: 'reduce' })
+  await spellList(app, 'en', [{ text: 'friend', clue: 'My friend is kind.' }])
+  await expect(app.board).toContainText('My friend is kind.')
+  await expectAccessible(app)
+  await app.button('Cover').click()
+  await expect(app.field('Spelling')).toBeFocused()
+  expect(await app.page.content()).not.toContain('friend')
+  await expect(app.board).toContainText('My ____ is kind.')
+  await app.type('\n')
+  await expect(app.message).toHaveText('Write the word first.')
+  await expectAccessible(app)
+
+  // Looking again empties the field, and typing covers the word.
+  await app.type('fri')
+  await app.button('Look again').click()
+  await app.type('freind\n')
+  await expect(app.round).toHaveAttribute('data-status', 'lost')
+  await expect(app.board.locator('mark')).toHaveText(['ei', 'ie'])
+  await expectAccessible(app)
+
+  await app.restart()
+  await app.button('New game').click()
+  await app.type('frend\n')
+  await expect(app.message).toContainText('Not yet')
+  await expect(app.board.locator('mark')).toHaveText(['', 'i'])
+  await app.field('Spelling').fill('friend')
+  await app.type('\n\n')
+  await expect(app.message).toContainText('That’s it')
+  await expect(app.guessed).toHaveAttribute('data-text', 'freind')
+
+  await app.tab('History')
+  await app.page.getByRole('button', { name: /friend/ }).click()
+  await app.button('Next guess').click()
+  await expect(app.page.getByTestId('coach')).toContainText('You wrote "freind"')
+  await expect(app.page.getByRole('alert')).toHaveCount(0)
+})
+
+test('the keys on screen write accents, and without a voice the app says how to get one', async ({ app }) => {
+  await spellList(app, 'fr', [{ text: 'élève' }])
+  await app.button('Cover').click()
+  for (const key of ['é', 'l', 'e', 'Rub out', 'è', 'v', 'e', 'Check']) await app.button(key).click()
+  await expect(app.round).toHaveAttribute('data-status', 'won')
+
+  if (process.platform !== 'linux') return
+  await expect(app.button('Hear it')).toHaveCount(0)
+  await app.button('Dictation').click()
+  await expect(app.page.getByRole('dialog')).toContainText('install speech-dispatcher', { timeout: 10_000 })
+})
+
+test('with real voices: dictation, the mute, and the word after a round', async ({ closedApp: app }) => {
+  test.skip(!hasSpeechService, 'needs speech-dispatcher with eSpeak NG')
+  test.slow()
+  const service = await startSpeechService(app)
+  try {
+    await app.launch()
+    const { pid } = app.electron.process()
+    const libraries = () => readFileSync(`/proc/${pid}/maps`, 'utf8')
+    await app.setSecret('safe')
+    expect(libraries()).not.toContain('libspeechd')
+    await app.type('safe')
+    await app.button('Hear it').click({ timeout: 30_000 })
+    expect(libraries()).toContain('libspeechd')
+    await expect.poll(service.said).toEqual(['safe'])
+
+    await spellList(app, 'fr', [{ text: 'élève', clue: 'Un élève lit.' }])
+    await expect.poll(service.said).toEqual(['safe', 'élève'])
+    expect(service.voices()).toEqual(['English (America)', 'French (France)'])
+    await app.button('Dictation').click()
+    await expect.poll(() => service.said().at(2)).toMatch(/^élève\.\s+un élève lit\.\s+élève\.$/)
+    await expect(app.field('Spelling')).toBeFocused()
+    expect(await app.page.content()).not.toContain('élève')
+
+    await app.button('Mute').click()
+    await expect(app.button('Cover')).toBeVisible()
+    await expect(app.button('Hear it')).toHaveCount(0)
+    expect(service.said()).toHaveLength(3)
+  } finally {
+    await app.quit()
+    service.stop()
+  }
+})
