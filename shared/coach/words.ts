@@ -8,6 +8,8 @@ import { codesOf, type Vocabulary, type Word } from './vocabulary'
 
 /** How many letters are played out for this guess, and for the next. */
 const BREADTHS = [8, 3]
+/** More words than this, which only a huge list has, would take seconds to play out. */
+const MAX_FIELD = 8000
 /** Spelling habits alone never make a letter certain. */
 const MAX_FALLBACK_CHANCE = 0.99
 /** A letter is sound with this chance, or with this share of the advised letter's chance. */
@@ -117,7 +119,12 @@ export function advise(
 
   // Only a single word can be played out, and a certain letter costs nothing to take first.
   const [unfinished, ...others] = readings.filter((reading) => reading.hidden.length)
-  if (unfinished?.words.length && !others.length && advice.chance < 1) {
+  if (
+    unfinished?.words.length &&
+    unfinished.words.length <= MAX_FIELD &&
+    !others.length &&
+    advice.chance < 1
+  ) {
     const likeliest = options.slice(0, breadth).filter((option) => option.containing)
     const codes = likeliest.map((option) => letters.indexOf(option.letter))
     const field = { ...unfinished, missesLeft: position.missesLeft }
