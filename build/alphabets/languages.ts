@@ -22,6 +22,7 @@ export const WHOLE_KEYS: Record<string, string> = {
   so: 'abcdefghijklmnoqrstuwxy',
   uz: 'abcdefghijklmnopqrstuvxyz',
   'uz-Cyrl': 'абвгдеёжзийклмнопрстуфхцчшъьэюяўқғҳ',
+  th: 'กขฃคฅฆงจฉชซฌญฎฏฐฑฒณดตถทธนบปผฝพฟภมยรฤลฦวศษสหฬอฮะาๅเแโใไฯ',
   to: 'aefghiklmnopstuv',
   ug: 'اەبپتجچخدرزژسشغفقكگڭلمنھوۇۆۈۋېىيئ',
 }

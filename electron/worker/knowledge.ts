@@ -16,8 +16,13 @@ function lastOf<Value>(): (id: string, make: () => Value) => Value {
   return (id, make) => (last?.id === id ? last : (last = { id, value: make() })).value
 }
 
-export const readTiers = (packsFolder: string, language: string): string[][] =>
-  isBuiltIn(language) ? tiersOf(readFileSync(join(packsFolder, 'vocabulary', `${language}.txt`), 'utf8')) : []
+/** A language that is not built in has only a sample of words, and some have none. */
+export function readTiers(packsFolder: string, language: string): string[][] {
+  const read = (file: string): string => readFileSync(join(packsFolder, 'vocabulary', file), 'utf8')
+  if (isBuiltIn(language)) return tiersOf(read(`${language}.txt`))
+  const samples = JSON.parse(read('others.json')) as Record<string, string[]>
+  return [Object.entries(samples).flatMap(([tag, words]) => (tag.split('-')[0] === language ? words : []))]
+}
 
 export function createKnowledge(packsFolder: string) {
   const packs = new Packs(packsFolder)
@@ -27,16 +32,17 @@ export function createKnowledge(packsFolder: string) {
   return (view: RoundView, list?: readonly PoolEntry[]): Knowledge => {
     const { language, game, category } = view
     const alphabet = alphabetInView(view)
-    const listPool = list && createPool(list)
+    const listPool = list && createPool(list, alphabet)
     const inCategory = () =>
       category && isBuiltIn(language) ? packs.entries(language, GAMES[game].pool, category) : []
     return {
       vocabulary: () =>
-        lastVocabulary([language, ...alphabet.letters].join(' '), () =>
+        lastVocabulary([language, view.rulesVersion, ...alphabet.letters].join(' '), () =>
           createVocabulary(readTiers(packsFolder, language), alphabet),
         ),
       pool: () =>
-        listPool ?? lastCategory([language, game, category].join(' '), () => createPool(inCategory())),
+        listPool ??
+        lastCategory([language, game, category].join(' '), () => createPool(inCategory(), alphabet)),
     }
   }
 }

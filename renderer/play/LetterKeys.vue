@@ -5,6 +5,7 @@ import { directionOf } from '../../shared/language/scripts'
 import type { RoundView } from '../../shared/round/view'
 import { t } from '../i18n'
 import { useSession } from '../app/useSession'
+import { keyFit } from './glyph-fit'
 import { keyRows } from './key-rows'
 
 const { round } = defineProps<{ round: RoundView; hinted?: string }>()
@@ -65,7 +66,7 @@ function moveFocus({ key, currentTarget }: KeyboardEvent, row: number, column: n
         @focus="visited = letter"
         @keydown="moveFocus($event, row, column)"
       >
-        <span :lang="round.language">{{ label }}</span>
+        <span :lang="round.language" :style="keyFit(label)">{{ label }}</span>
       </button>
     </div>
   </div>

@@ -1,14 +1,13 @@
 // The coach of Phrase and Hangman: it turns a view into a position.
 import { alphabetOf, type Alphabet } from '../language/alphabet'
-import { graphemes } from '../language/text'
 import type { RoundView } from '../round/view'
 import { shortlistsOf } from './pool'
 import type { Coach, Knowledge, Position } from './types'
 import { knows } from './vocabulary'
 import { advise, assess } from './words'
 
-export const alphabetInView = ({ language, keys }: RoundView): Alphabet =>
-  alphabetOf({ language, letters: keys.map((key) => key.letter) })
+export const alphabetInView = ({ language, keys, rulesVersion }: RoundView): Alphabet =>
+  alphabetOf({ language, letters: keys.map((key) => key.letter) }, rulesVersion)
 
 export function positionOf(view: RoundView): Position {
   const alphabet = alphabetInView(view)
@@ -24,7 +23,7 @@ export function positionOf(view: RoundView): Position {
     missesLeft: view.missesToLose ?? Infinity,
     rejected: view.guesses
       .filter((guess) => guess.solve && !guess.hit)
-      .map(({ text }) => graphemes(text).flatMap((written) => alphabet.keysFor(written).slice(0, 1))),
+      .map(({ text }) => alphabet.tiles(text).flatMap((written) => alphabet.keysFor(written).slice(0, 1))),
   }
 }
 

@@ -2,7 +2,6 @@
 import { groupBy } from '../collections'
 import { sameAnswer } from '../games/hidden-text'
 import type { Alphabet } from '../language/alphabet'
-import { graphemes } from '../language/text'
 import type { RoundView } from '../round/view'
 import type { Shortlist } from './types'
 
@@ -15,8 +14,8 @@ export interface PoolEntry {
 /** The entries that have this many tiles. */
 export type Pool = (length: number) => readonly (PoolEntry & { tiles: string[] })[]
 
-export function createPool(entries: readonly PoolEntry[]): Pool {
-  const tiled = entries.map((entry) => ({ ...entry, tiles: graphemes(entry.text) }))
+export function createPool(entries: readonly PoolEntry[], alphabet: Alphabet): Pool {
+  const tiled = entries.map((entry) => ({ ...entry, tiles: alphabet.tiles(entry.text) }))
   const byLength = groupBy(tiled, (entry) => entry.tiles.length)
   return (length) => byLength.get(length) ?? []
 }

@@ -28,6 +28,7 @@ export interface RoundView extends Pick<Puzzle, 'language' | 'source' | 'categor
   id: string
   game: GameId
   playerId: string
+  rulesVersion: Round['rulesVersion']
   status: Status
   turn: number
   tiles: Tile[]
@@ -83,6 +84,7 @@ export function viewOf(round: Round): RoundView {
   return {
     ...{ id, game, playerId, status, language, source, category, list, day, run },
     ...{ tiles, keys, guesses, misses, missesAllowed, hasClue },
+    rulesVersion: round.rulesVersion,
     turn: guesses.length,
     hinted: status === 'open' && (round.hintTurns?.includes(guesses.length) ?? false),
     boardText: rules.boardText(tiles.map((tile) => tile.text)),
