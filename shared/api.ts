@@ -16,9 +16,10 @@ import type { WordResult } from './practice/results'
 import { WORD_STATES } from './practice/standing'
 import { preferencesSchema, settingsSchema } from './preferences'
 import { countSchema as count, gameSchema as game, idSchema as id, type Player } from './records'
+import { hasMatches } from './round/match'
 import type { RoundView } from './round/view'
 
-export type { ListDraft, RoundRequest, SecretRequest } from './ipc/arguments'
+export type { ListDraft, MatchSetup, RoundRequest, SecretRequest } from './ipc/arguments'
 export type * from './ipc/replies'
 
 const takes = <Schemas extends z.ZodMiniType[]>(...schemas: Schemas) => ({
@@ -32,6 +33,7 @@ const gridAsShown = z.object({
   states: z.record(z.enum(WORD_STATES), arg.text),
   heading: arg.text,
 })
+const gameWithMatches = game.check(z.refine(hasMatches))
 
 // prettier-ignore
 export const CALLS = {
@@ -60,6 +62,13 @@ export const CALLS = {
   hearSecret: takes(id).gives<{ text: string; round: RoundView }>(),
   retype: takes(id, arg.text).gives<RoundView>(),
   getHint: takes(id, count).gives<Advice>(),
+
+  getMatch: takes(game).gives<RoundView | null>(),
+  checkMatch: takes(arg.matchSetup).gives(),
+  startMatch: takes(gameWithMatches, arg.matchSetup, z.nullable(arg.secret)).gives<RoundView>(),
+  nextMatchRound: takes(id, z.nullable(arg.secret)).gives<RoundView>(),
+  endMatch: takes(id).gives<RoundView>(),
+  leaveMatch: takes(game).gives(),
 
   getHistory: takes(arg.filter, arg.sort, count, count.check(z.maximum(LIMITS.page))).gives<Reply.HistoryPage>(),
   getReplay: takes(id).gives<RoundView[]>(),

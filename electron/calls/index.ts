@@ -4,6 +4,7 @@ import type { Context } from './context'
 import * as history from './history'
 import * as listResults from './list-results'
 import * as lists from './lists'
+import * as matches from './matches'
 import * as players from './players'
 import * as practice from './practice'
 import * as rounds from './rounds'
@@ -18,7 +19,8 @@ type Handlers = {
 
 // prettier-ignore
 const HANDLERS: Handlers = {
-  ...history, ...listResults, ...lists, ...players, ...practice, ...rounds, ...session, ...spelling, ...starting, ...transfer,
+  ...history, ...listResults, ...lists, ...matches, ...players, ...practice, ...rounds,
+  ...session, ...spelling, ...starting, ...transfer,
 }
 
 /** Checks a call's arguments and makes it. The page and the tests both come through here. */

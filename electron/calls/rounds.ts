@@ -23,7 +23,7 @@ export function putInView({ store }: Context, round: Round, replaced?: Round): R
     (one) => one.playerId !== round.playerId || rules.slotOf(one) !== slot,
   )
   store.commit({ game: round.game, current: [...others, round] }, ended)
-  return viewOf(round)
+  return viewOf(round, store.state.current)
 }
 
 /** `turn` is the number of guesses so far, which makes a repeated or stale call harmless. */

@@ -4,8 +4,9 @@ import { AppError } from '../../shared/errors'
 import { GAMES } from '../../shared/games'
 import { alphabetForNew, lettersFor } from '../../shared/language/keyboard'
 import { isBuiltIn } from '../../shared/language/languages'
-import { tidy } from '../../shared/language/text'
+import { isLongerThan, tidy } from '../../shared/language/text'
 import { LIMITS } from '../../shared/limits'
+import { LIST_LIMITS } from '../../shared/lists/reading'
 import type { Puzzle } from '../../shared/records'
 import { parseCode } from '../../shared/round/challenge'
 import { preferencesOf } from '../calls/session'
@@ -25,7 +26,17 @@ export function friendPuzzle({ context, playerId, game }: Seat, request: SecretR
   if (!Number.isInteger(missesAllowed) || missesAllowed < 0 || missesAllowed > LIMITS.missesAllowed) {
     throw new AppError('missesAllowed', { limit: LIMITS.missesAllowed })
   }
-  return { secret, language, letters, source: 'friend', ...allowance(game, missesAllowed) }
+  const clue = tidy(request.clue ?? '')
+  const { clueLength } = LIST_LIMITS
+  if (isLongerThan(clue, clueLength)) throw new AppError('clueTooLong', { limit: clueLength })
+  return {
+    secret,
+    language,
+    letters,
+    source: 'friend',
+    ...(clue && { clue }),
+    ...allowance(game, missesAllowed),
+  }
 }
 
 const SOURCES: { [Request in RoundRequest as Request['kind']]: Source<Request> } = {

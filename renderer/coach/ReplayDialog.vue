@@ -13,12 +13,12 @@ import { describeRound } from '../play/wording'
 import { GAME_SCREENS } from '../games'
 import RoundStage from '../play/RoundStage.vue'
 import { explain, t } from '../i18n'
-import { useSession } from '../app/useSession'
+import MatchGuesses from '../match/MatchGuesses.vue'
+import { sidesText } from '../match/wording'
 import IconButton from '../ui/IconButton.vue'
 
 const { roundId } = defineProps<{ roundId: string }>()
 const emit = defineEmits<{ close: [] }>()
-const session = useSession()
 const refusal = shallowRef('')
 const refuse = (error: unknown) => (refusal.value = explain(error))
 const replay = useLoaded(() => api.getReplay(roundId), refuse)
@@ -50,7 +50,7 @@ function showGuess(turn: number): void {
 
 const title = computed(() =>
   end.value
-    ? `${t('review.button')} · ${t(`tabs.${end.value.game}`)} · ${session.nameOf(end.value.playerId)}`
+    ? `${t('review.button')} · ${t(`tabs.${end.value.game}`)} · ${sidesText(end.value.match?.sides ?? [end.value])}`
     : t('review.button'),
 )
 
@@ -65,6 +65,7 @@ function onKey({ key, target }: KeyboardEvent): void {
   <BaseDialog :title="title" :refusal="refusal" wide @close="emit('close')" @keydown="onKey">
     <RoundStage v-if="round" class="stage" :round="round" />
     <div v-else class="stage" />
+    <MatchGuesses v-if="round?.match" class="sides" :round="round" :match="round.match" />
     <div class="coach" aria-live="polite" aria-atomic="true" data-testid="coach">
       <ReviewVerdict v-if="step === 0 && end && review" :end="end" :review="review" @show="showGuess" />
       <template v-else-if="round && (step > 0 || !wording)">
@@ -123,6 +124,9 @@ function onKey({ key, target }: KeyboardEvent): void {
 .stage {
   flex: none;
   height: clamp(13.5rem, 40vh, 20rem);
+}
+.stage:has(+ .sides) {
+  height: clamp(10.5rem, 40vh - 4rem, 20rem);
 }
 
 .coach {

@@ -5,10 +5,10 @@ import { storeToRefs } from 'pinia'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { SORT_KEYS } from '../../shared/choices'
 import { GAME_IDS } from '../../shared/games'
-import type { HistoryFilter, RoundSummary } from '../../shared/history/summary'
+import { sidesOf, type HistoryFilter, type RoundSummary } from '../../shared/history/summary'
 import SortHeader from '../ui/SortHeader.vue'
 import { date, number, t } from '../i18n'
-import { useSession } from '../app/useSession'
+import { sideName, sidesText } from '../match/wording'
 import { useHistoryPages } from './useHistoryPages'
 import { useHistoryQuery } from './useHistoryQuery'
 
@@ -18,7 +18,6 @@ const ICONS = { won: Check, lost: X, 'given-up': Flag }
 
 const { filter } = defineProps<{ filter: HistoryFilter }>()
 const emit = defineEmits<{ open: [roundId: string] }>()
-const session = useSession()
 const sheet = useTemplateRef('sheet')
 const size = useElementSize(sheet)
 const scrollTop = shallowRef(0)
@@ -84,7 +83,12 @@ const helpOf = ({ hints, clueUsed }: RoundSummary): string =>
               <span>{{ date(round.endedAt) }}</span>
               <span class="muted">{{ date(round.endedAt, { timeStyle: 'short' }) }}</span>
             </td>
-            <td :title="session.nameOf(round.playerId)">{{ session.nameOf(round.playerId) }}</td>
+            <td :title="sidesText(sidesOf(round))">
+              {{ sideName(sidesOf(round)[0]) }}
+              <span v-if="round.sides" class="muted help truncate">{{
+                t('match.against', { names: sidesText(round.sides.slice(1)) })
+              }}</span>
+            </td>
             <td :title="t(`tabs.${round.game}`)">{{ t(`tabs.${round.game}`) }}</td>
             <td>
               <button class="link truncate" :lang="round.language" :title="round.secret">

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { GameId } from '../../shared/games'
-import { computed, nextTick, useTemplateRef, watch } from 'vue'
+import { computed, defineAsyncComponent as lazy, nextTick, useTemplateRef, watch } from 'vue'
 import { isDialogOpen } from '../ui/composables'
 import { t } from '../i18n'
 import { useRound } from './useRound'
@@ -14,6 +14,9 @@ import RoundActions from './RoundActions.vue'
 import RoundStage from './RoundStage.vue'
 import { useLetterKeys } from './useLetterKeys'
 
+const MatchStrip = lazy(() => import('../match/MatchStrip.vue'))
+const MatchPodium = lazy(() => import('../match/MatchPodium.vue'))
+
 const { gameId } = defineProps<{ gameId: GameId }>()
 const session = useSession()
 const screen = useScreen()
@@ -21,7 +24,9 @@ const game = useRound()
 const line = useTemplateRef('line')
 
 const round = computed(() =>
-  game.view?.game === gameId && game.view.playerId === session.data.playerId ? game.view : undefined,
+  game.view?.game === gameId && (game.view.match || game.view.playerId === session.data.playerId)
+    ? game.view
+    : undefined,
 )
 const isOver = computed(() => round.value !== undefined && round.value.status !== 'open')
 
@@ -76,11 +81,13 @@ watch(
       :data-status="round.status"
       :data-misses="round.misses"
     >
+      <MatchStrip v-if="round.match" :match="round.match" :open="!isOver" />
       <RoundStage class="stage" :round="round" live>
         <MessageLine ref="line" :round="round" :message="game.message" @text="onText" />
         <RoundActions :round="round" @done="focusBoard" />
       </RoundStage>
       <RunSummary v-if="endsRun(round)" :round="round" />
+      <MatchPodium v-else-if="round.match?.over" :match="round.match" />
       <LetterKeys v-else :round="round" :hinted="game.hintedKey" @press="onPress" />
     </div>
     <button v-else-if="screen.report" class="button retry" @click="game.open(gameId)">

@@ -11,41 +11,61 @@ import { useSubmit } from '../ui/composables'
 import { languageName, t } from '../i18n'
 import { useRound } from './useRound'
 import { useSession } from '../app/useSession'
+import type { SecretWanted } from '../match/moves'
 import ChallengeCode from './ChallengeCode.vue'
 
-const { game } = defineProps<{ game: GameId }>()
+const { game, forMatch = undefined } = defineProps<{ game: GameId; forMatch?: SecretWanted }>()
 const emit = defineEmits<{ close: []; started: [] }>()
 const { playerId, preferences } = useSession().data
+const choice = forMatch?.words ?? preferences
 const play = useRound()
 const { refusal, submit } = useSubmit()
 
 const secret = shallowRef('')
 const shown = shallowRef(false)
-const language = shallowRef(preferences.language)
-const missesAllowed = shallowRef(String(preferences.missesAllowed))
+const clue = shallowRef('')
+const language = shallowRef(choice.language)
+const missesAllowed = shallowRef(String(choice.missesAllowed))
 const code = shallowRef('')
 watch([secret, language, missesAllowed], () => (code.value = ''))
 
 const request = () => ({
   secret: secret.value,
+  clue: clue.value,
   language: language.value,
   // An empty field must be refused, not read as 0.
   missesAllowed: missesAllowed.value === '' ? -1 : Number(missesAllowed.value),
 })
 
 const start = () =>
-  submit(async () => ((await play.start({ kind: 'secret', ...request() })) ? emit('started') : emit('close')))
+  submit(async () => {
+    if (forMatch) await forMatch.send(request())
+    else if (!(await play.start({ kind: 'secret', ...request() }))) return emit('close')
+    emit('started')
+  })
 const makeCode = () => submit(async () => (code.value = await api.getSecretCode(playerId, game, request())))
 </script>
 
 <template>
-  <BaseDialog :title="t(`secret.title.${game}`)" :refusal="refusal" @close="emit('close')" @submit="start">
+  <BaseDialog
+    :title="forMatch?.setter ? t('match.setterTitle', { name: forMatch.setter }) : t(`secret.title.${game}`)"
+    :refusal="refusal"
+    @close="emit('close')"
+    @submit="start"
+  >
+    <p v-if="forMatch" class="muted">{{ t(forMatch.setter ? 'match.setterText' : 'match.secretText') }}</p>
     <div class="secret">
       <TextField v-model="secret" :label="t('secret.field')" :type="shown ? 'text' : 'password'" autofocus />
       <label class="choice"
         ><input v-model="shown" type="checkbox" role="switch" />{{ t('secret.show') }}</label
       >
     </div>
+    <TextField
+      v-if="GAMES[game].pool !== 'letters'"
+      v-model="clue"
+      :label="t('round.clue')"
+      :placeholder="t('app.optional')"
+    />
     <div class="fields">
       <SelectField
         v-model="language"
@@ -63,8 +83,11 @@ const makeCode = () => submit(async () => (code.value = await api.getSecretCode(
       />
     </div>
     <ChallengeCode v-if="code" :code="code" />
+    <p v-if="code && clue.trim()" class="note small">{{ t('secret.clueNotInCode') }}</p>
     <template #actions>
-      <button type="button" class="button" @click="makeCode">{{ t('secret.makeCode') }}</button>
+      <button v-if="!forMatch" type="button" class="button" @click="makeCode">
+        {{ t('secret.makeCode') }}
+      </button>
       <button class="button primary">{{ t('secret.start') }}</button>
     </template>
   </BaseDialog>

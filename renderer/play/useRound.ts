@@ -9,6 +9,7 @@ import { useSession } from '../app/useSession'
 import { wordingOf } from '../coach/wording'
 import type { Message } from '../games/screen'
 import { explain, t } from '../i18n'
+import { createMatchMoves } from '../match/moves'
 import { createMoves } from './moves'
 import { soundHelp, soundMove } from './sound'
 import { describeRound, replaceQuestion } from './wording'
@@ -24,6 +25,7 @@ export const useRound = defineStore('round', () => {
   const hintedKey = shallowRef<string>()
   // A function, so that the message follows a change of language.
   const wording = shallowRef((): Message => ({ text: '', tone: 'plain' }))
+  const { startAround, matchActions } = createMatchMoves({ view, show, load, unlessAsked, asking })
   let lostAt = -Infinity
 
   function show(next: RoundView, text?: () => string): void {
@@ -56,7 +58,7 @@ export const useRound = defineStore('round', () => {
 
   async function load(game: GameId): Promise<void> {
     try {
-      const next = await api.currentRound(session.data.playerId, game)
+      const next = (await api.getMatch(game)) ?? (await api.currentRound(session.data.playerId, game))
       if (next.id === view.value?.id) return
       show(next)
       // The same view gets the same advice, so a hint that was given can be asked for again.
@@ -91,7 +93,9 @@ export const useRound = defineStore('round', () => {
   async function start(request: RoundRequest, game = screen.game ?? session.data.game): Promise<boolean> {
     const { place } = screen
     const started = await unlessAsked(async () => {
-      const next = await replaceIfWanted(game, request)
+      const next = await startAround({ game, request, onBoard: place === game }, () =>
+        replaceIfWanted(game, request),
+      )
       if (!next) return false
       // Whoever moves on before they can have read the answer still gets to see it.
       const secret =
@@ -131,6 +135,7 @@ export const useRound = defineStore('round', () => {
 
   return {
     ...{ view, hintedKey, switchPlayer, start, hint },
+    ...matchActions,
     message: computed(() => wording.value()),
     open: (game: GameId) => inTurn(() => load(game)),
     deal: () => screen.attempt(() => start({ kind: 'deal' })),

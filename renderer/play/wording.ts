@@ -3,9 +3,12 @@ import type { RoundView } from '../../shared/round/view'
 import { calendarDay, t } from '../i18n'
 import { GAME_SCREENS } from '../games'
 import type { Message } from '../games/screen'
+import { describeMatchRound } from '../match/wording'
 
 export function describeRound(round: RoundView): Message {
   const { game, status, turn, secret = '' } = round
+  const ofMatch = describeMatchRound(round)
+  if (ofMatch) return ofMatch
   if (status === 'won')
     return {
       text: GAME_SCREENS[game].describeWin?.(round) ?? t('round.won', { n: turn, secret }),
@@ -24,6 +27,8 @@ export const replaceQuestion = () => ({
   yes: t('replace.yes'),
   no: t('replace.no'),
 })
+
+export const unplayedSecretQuestion = () => ({ ...replaceQuestion(), text: t('secret.unplayed') })
 
 /** Where the puzzle came from, and its category. */
 export function originOf({ source, category, list, day }: RoundView): string {

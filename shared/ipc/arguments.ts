@@ -4,7 +4,8 @@ import { RESULTS, SORT_KEYS } from '../choices'
 import { LANGUAGES } from '../language/languages'
 import { LIST_LIMITS } from '../lists/reading'
 import { preferencesSchema } from '../preferences'
-import { gameSchema, idSchema, languageTagSchema } from '../records'
+import { gameSchema, idSchema, languageTagSchema, matchSchema } from '../records'
+import { MATCH_LENGTHS } from '../round/match'
 
 // Wide enough that the rules, which can say what is wrong, get to refuse anything a person may paste.
 export const text = z.string().check(z.maxLength(20_000))
@@ -38,6 +39,7 @@ export const changesTo = <Shape extends z.core.$ZodShape>(schema: z.ZodMiniObjec
 /** What is left out is the player's own choice. */
 export const secret = z.object({
   secret: text,
+  clue: z.optional(text),
   language: z.optional(language),
   missesAllowed: z.optional(z.number()),
 })
@@ -52,6 +54,11 @@ export const request = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('challenge'), code: text }),
 ])
 export type RoundRequest = z.infer<typeof request>
+
+export const matchSetup = z.extend(z.pick(matchSchema, { sides: true, mode: true, words: true }), {
+  length: z.enum(MATCH_LENGTHS),
+})
+export type MatchSetup = z.infer<typeof matchSetup>
 
 export const filter = z.partial(
   z.object({

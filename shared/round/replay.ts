@@ -1,5 +1,5 @@
 import { alphabetOf, upper, type Alphabet } from '../language/alphabet'
-import type { Status } from '../choices'
+import { GUEST_ID, type Status } from '../choices'
 import { AppError } from '../errors'
 import { GAMES } from '../games'
 import type { Outcome, Play } from '../games/game'
@@ -17,8 +17,9 @@ export interface Progress {
 export const alphabetOfRound = ({ puzzle, rulesVersion }: Pick<Round, 'puzzle' | 'rulesVersion'>): Alphabet =>
   alphabetOf(puzzle, rulesVersion)
 
-/** Of all rounds with the same slot, one is in view. */
-export const slotOf = ({ playerId, game }: Pick<Round, 'playerId' | 'game'>): string => `${playerId} ${game}`
+/** Of all rounds with the same slot, one is in view. A match keeps each of its rounds there, for the scores. */
+export const slotOf = ({ playerId, game, match }: Pick<Round, 'playerId' | 'game' | 'match'>): string =>
+  match ? `match ${game} ${match.number}` : `${playerId} ${game}`
 
 /** Replays a round. Everything that the app shows or counts follows from this. */
 export function progressOf(round: Round): Progress {
@@ -112,6 +113,8 @@ export function obeysRules(round: Round): boolean {
     if (error instanceof AppError) return false
     throw error
   }
+  const { match, playerId } = round
+  if (match && (!canSolve || playerId !== GUEST_ID || match.number > match.rounds)) return false
   if (new Set(texts).size < texts.length || (texts.length < guesses.length && !canSolve)) return false
   if ([...(round.hintTurns ?? []), round.clueTurn ?? 0].some((turn) => turn > guesses.length)) return false
   const { status, outcomes } = progressOf(round)

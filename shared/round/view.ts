@@ -2,6 +2,7 @@ import type { Status } from '../choices'
 import { GAMES, type GameId } from '../games'
 import type { Outcome } from '../games/game'
 import type { Puzzle, Round } from '../records'
+import { isMatchRound, matchViewOf, type MatchView } from './match'
 import { alphabetOfRound, progressOf, rewind } from './replay'
 import { awaitsRetyping } from './retyping'
 
@@ -49,9 +50,11 @@ export interface RoundView extends Pick<Puzzle, 'language' | 'source' | 'categor
   secret?: string
   /** The word was spelled wrongly, and is yet to be typed rightly. */
   toRetype?: true
+  match?: MatchView
 }
 
-export function viewOf(round: Round): RoundView {
+/** A match's scores count those of its earlier rounds that are among `others`. */
+export function viewOf(round: Round, others?: readonly Round[]): RoundView {
   const { id, game, playerId, puzzle } = round
   const { language, source, category, list, day, run } = puzzle
   const rules = GAMES[game]
@@ -94,6 +97,7 @@ export function viewOf(round: Round): RoundView {
     clue: showsClue ? { text: puzzle.clue, picture: puzzle.picture } : undefined,
     secret: showsSecret ? puzzle.secret : undefined,
     toRetype: awaitsRetyping(round) || undefined,
+    ...(isMatchRound(round) && { match: matchViewOf(round, others) }),
   }
 }
 

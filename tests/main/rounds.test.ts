@@ -3,6 +3,7 @@ import { CALL_NAMES, CALLS } from '../../shared/api'
 import { GAME_IDS } from '../../shared/games'
 import { openApp } from './harness'
 import { attempt, deal, finished, names, playSecret, secretOf, type } from './playing'
+import { TWO_TEAMS } from './two-teams'
 
 test.each(GAME_IDS)('the first launch has a round of %s for Guest, and keeps it', async (game) => {
   const { handlers } = openApp()
@@ -151,6 +152,11 @@ test("an open round's secret is in no reply", async () => {
     getHint: [id, 2],
     getDaily: ['guest', 'hangman', 'UTC'],
     getSecretCode: ['guest', 'hangman', { secret: 'qq' }],
+    getMatch: ['hangman'],
+    checkMatch: [TWO_TEAMS],
+    startMatch: ['phrase', TWO_TEAMS, { secret }],
+    nextMatchRound: [id, null],
+    leaveMatch: ['phrase'],
     getHistory: [{}, { key: 'secret', descending: false }, 0, 200],
     exportHistory: ['json', {}],
     finishImport: [[]],
@@ -173,6 +179,8 @@ test("an open round's secret is in no reply", async () => {
   expect(JSON.stringify(view)).not.toContain(secret)
   expect(refused).toEqual([
     'retype notInGame',
+    'nextMatchRound noRound',
+    'endMatch noRound',
     'getReplay roundNotOver',
     'getReview roundNotOver',
     'getRoundCode roundNotOver',

@@ -1,0 +1,52 @@
+// Dealing for a match, which uses up none of anyone's own words.
+import { parseDeck } from '../../shared/choices'
+import { GAMES, type GameId } from '../../shared/games'
+import { isAtLevel, widened, type Choice } from '../../shared/packs/choice'
+import type { Match, Puzzle } from '../../shared/records'
+import { starterOf } from '../../shared/round/match'
+import type { Context } from '../calls/context'
+import { getList } from '../calls/lists'
+import { listPuzzle } from './decks'
+import { allowance, fromEntry, type Entry } from './puzzle'
+
+/** Of the entries that were dealt least often, keeps them all. */
+function leastDealt(pool: readonly Entry[], dealt: readonly string[]): Entry[] {
+  const times = new Map<string, number>()
+  for (const text of dealt) times.set(text, (times.get(text) ?? 0) + 1)
+  const timesOf = ({ text }: Entry): number => times.get(text) ?? 0
+  const least = pool.reduce((least, entry) => Math.min(least, timesOf(entry)), Infinity)
+  return pool.filter((entry) => timesOf(entry) === least)
+}
+
+/**
+ * `dealt` holds this match's secrets so far, and `lastSeen` the one on the board. A word comes again only when
+ * the pool is used up, and those of earlier matches wait for the rest, so that a class gets through its list.
+ */
+export async function matchPuzzle(
+  context: Context,
+  game: GameId,
+  match: Match,
+  { dealt, lastSeen }: { dealt: string[]; lastSeen: string[] },
+): Promise<Puzzle> {
+  const earlier = (await context.history.all()).filter(({ matchId }) => matchId).map(({ secret }) => secret)
+  function pick(pool: readonly Entry[]): Entry {
+    const fresh = [dealt, lastSeen, earlier].reduce(leastDealt, pool)
+    return fresh[Math.floor(context.random() * fresh.length)] as Entry
+  }
+
+  const { language, difficulty, missesAllowed } = match.words
+  const deck = parseDeck(match.words.deck)
+  const ref = context.store.state.lists.find(({ id }) => deck.kind !== 'pack' && id === deck.listId)
+  if (ref) {
+    const list = getList(context, ref.id)
+    return { ...listPuzzle(list, pick(list.entries)), ...allowance(game, missesAllowed) }
+  }
+  const level = match.sides[starterOf(match)]?.level ?? difficulty
+  const category = deck.kind === 'pack' ? deck.category : 'all'
+  const poolOf = (choice: Choice) =>
+    context.packs
+      .entries(language, GAMES[game].pool, choice.category)
+      .filter((entry) => isAtLevel(entry, choice.level))
+  const pool = poolOf(widened({ category, level }, (choice) => poolOf(choice).length))
+  return { ...fromEntry(pick(pool)), language, source: 'pack', ...allowance(game, missesAllowed) }
+}

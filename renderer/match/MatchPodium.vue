@@ -1,0 +1,153 @@
+<script setup lang="ts">
+import { Crown, RotateCw } from '@lucide/vue'
+import { computed } from 'vue'
+import { placesOf, type MatchView } from '../../shared/round/match'
+import { t } from '../i18n'
+import { useRound } from '../play/useRound'
+import SideMark from './SideMark.vue'
+import { resultText, sideName } from './wording'
+
+/** From the best score down, each side's position from the left: the winner stands between the next two. */
+const POSITIONS = [1, 0, 2, 3]
+
+const { match } = defineProps<{ match: MatchView }>()
+const play = useRound()
+
+const steps = computed(() => {
+  const places = placesOf(match.scores)
+  const ranked = [...places.keys()].sort((a, b) => (places[a] ?? 0) - (places[b] ?? 0))
+  return places.map((place, side) => ({
+    place,
+    name: sideName(match.sides[side]),
+    score: match.scores[side] ?? 0,
+    order: places.length > 2 ? POSITIONS[ranked.indexOf(side)] : side,
+  }))
+})
+</script>
+
+<template>
+  <section class="podium" data-testid="podium" aria-labelledby="match-result">
+    <ul>
+      <li
+        v-for="({ place, name, score, order }, side) in steps"
+        :key="side"
+        data-testid="side"
+        :data-score="score"
+        :data-place="place"
+        :style="{ order, '--place': place }"
+      >
+        <span class="who">
+          <SideMark :side="side" /><b class="truncate" :title="name">{{ name }}</b>
+        </span>
+        <span class="step">
+          <span class="place" aria-hidden="true"
+            ><Crown v-if="place === 1" fill="currentColor" />{{ place }}</span
+          >
+          <span class="unseen">{{ t('match.place', { place }) }}</span>
+          <b class="truncate">{{ t('match.points', { n: score }) }}</b>
+        </span>
+      </li>
+    </ul>
+    <div class="result">
+      <h2 id="match-result">{{ resultText(match) }}</h2>
+      <div class="row">
+        <button class="button primary" aria-keyshortcuts="Enter" @click="play.deal">
+          <RotateCw />{{ t('match.rematch') }}<kbd aria-hidden="true">↵</kbd>
+        </button>
+        <button class="button" @click="play.leaveMatch">{{ t('match.done') }}</button>
+      </div>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.podium {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: center;
+  gap: 0.5rem 1.2rem;
+  padding: 0.6rem 1rem 0;
+  overflow: hidden;
+  border: 1px solid var(--line);
+  border-radius: var(--radius-large);
+  background: var(--surface);
+  font-size: clamp(1rem, 5vh - 0.8rem, 1.35rem);
+}
+ul {
+  display: flex;
+  flex: 2 1 24rem;
+  align-items: end;
+  align-self: end;
+  justify-content: center;
+  gap: 0.3rem;
+  min-width: 0;
+}
+li {
+  flex: 0 1 10em;
+  min-width: 0;
+  animation: rise 0.5s calc((4 - var(--place)) * 0.1s) ease-out backwards;
+}
+.who {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 0.25em;
+  padding-bottom: 0.15em;
+}
+.who b {
+  font-size: 1.1em;
+  font-weight: 900;
+}
+.step {
+  position: relative;
+  display: grid;
+  place-content: center;
+  height: calc(8.6em - var(--place) * 1.3em);
+  border: 1px solid var(--line);
+  border-bottom: 0;
+  border-radius: var(--radius) var(--radius) 0 0;
+  background: var(--accent-soft);
+  line-height: 1.15;
+  text-align: center;
+}
+[data-place='1'] .step {
+  border-color: transparent;
+  color: #272343;
+  background: var(--sun);
+}
+.place {
+  display: grid;
+  justify-items: center;
+  font-size: 1.6em;
+  font-weight: 900;
+}
+.result {
+  display: grid;
+  flex: 1 1 14rem;
+  gap: 0.7rem;
+  padding-bottom: 0.6rem;
+  text-align: center;
+}
+h2 {
+  font-size: 1.5em;
+  font-weight: 900;
+}
+.row {
+  justify-content: center;
+  font-size: 1rem;
+}
+kbd {
+  padding-inline: 0.3em;
+  border: 1px solid;
+  border-radius: 0.3em;
+  font: inherit;
+  font-size: 0.8em;
+}
+
+@keyframes rise {
+  from {
+    translate: 0 100%;
+  }
+}
+</style>

@@ -1,0 +1,162 @@
+<script setup lang="ts">
+import { Play } from '@lucide/vue'
+import { shallowRef, watch } from 'vue'
+import type { MatchView, Move } from '../../shared/round/match'
+import { t } from '../i18n'
+import SideMark from './SideMark.vue'
+import { roleOf, sideName, spokenMatch } from './wording'
+
+const { match } = defineProps<{ match: MatchView; open: boolean }>()
+
+// The score is right at once. These only fly after it, so no key waits for them.
+const gains = shallowRef<(Move & { key: string })[]>([])
+watch(
+  () => match,
+  ({ id, number, moves }, before) => {
+    if (id !== before.id || number !== before.number) return
+    const made = moves.map((move, turn) => ({ ...move, key: `${number} ${turn}` })).slice(before.moves.length)
+    gains.value = [...gains.value, ...made.filter(({ points }) => points > 0)].slice(-4)
+  },
+)
+</script>
+
+<template>
+  <div class="strip" :class="{ over: match.over }">
+    <ol v-if="!match.over" :aria-label="t('match.scores')">
+      <li
+        v-for="(side, index) in match.sides"
+        :key="index"
+        data-testid="side"
+        :data-score="match.scores[index]"
+        :aria-current="index === match.turn ? 'true' : undefined"
+        :style="{ '--to-middle': (match.sides.length - 1) / 2 - index }"
+      >
+        <SideMark :side="index" />
+        <span class="who">
+          <b class="truncate" :title="sideName(side)">{{ sideName(side) }}</b>
+          <span v-if="roleOf(match, index, open)" class="role">
+            <Play v-if="index === match.turn" fill="currentColor" />
+            <span class="truncate">{{ roleOf(match, index, open) }}</span>
+          </span>
+        </span>
+        <b class="score">{{ match.scores[index] }}</b>
+        <template v-for="gain in gains" :key="gain.key">
+          <b
+            v-if="gain.side === index"
+            class="gain"
+            aria-hidden="true"
+            :data-points="`+${gain.points}`"
+            @animationend="gains = gains.filter((one) => one !== gain)"
+          />
+        </template>
+      </li>
+    </ol>
+    <p class="unseen" aria-live="polite" aria-atomic="true" data-testid="match-news">
+      <span :key="match.moves.length">{{ spokenMatch(match, open) }}</span>
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.strip {
+  position: relative;
+  z-index: 1;
+}
+.over {
+  position: absolute;
+}
+ol {
+  display: flex;
+  justify-content: center;
+  gap: 0.4rem;
+  font-size: clamp(1rem, 5vh - 0.8rem, 1.5rem);
+}
+li {
+  position: relative;
+  display: flex;
+  flex: 0 1 17em;
+  align-items: center;
+  gap: 0.35em;
+  min-width: 0;
+  height: 2.7em;
+  padding-inline: 0.5em 0.6em;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--surface);
+  container-type: inline-size;
+}
+li[aria-current] {
+  border-color: transparent;
+  color: var(--on-accent);
+  background: var(--accent);
+  box-shadow: var(--shadow);
+}
+li > .lucide {
+  font-size: 1.15em;
+}
+.who {
+  display: grid;
+  flex: 1;
+  min-width: 0;
+  line-height: 1.2;
+}
+.who b {
+  font-size: 1.15em;
+  font-weight: 900;
+}
+.role {
+  display: flex;
+  align-items: center;
+  gap: 0.2em;
+  min-width: 0;
+  font-size: 0.8em;
+  font-weight: 700;
+}
+.role .lucide {
+  font-size: 0.7em;
+}
+.score {
+  font-size: 2em;
+  font-weight: 900;
+  font-variant-numeric: tabular-nums;
+  line-height: 1;
+}
+
+.gain {
+  position: absolute;
+  right: 0.3em;
+  padding-inline: 0.4em;
+  border-radius: 1em;
+  color: #272343;
+  background: var(--sun);
+  font-size: 1.4em;
+  font-weight: 900;
+  opacity: 0;
+  pointer-events: none;
+  animation: fly 0.8s ease-in-out;
+}
+.gain::before {
+  content: attr(data-points);
+}
+@keyframes fly {
+  0%,
+  25% {
+    translate: calc(var(--to-middle) * 100cqw - 30cqw) 3em;
+  }
+  0% {
+    opacity: 0;
+    scale: 0.6;
+  }
+  15%,
+  85% {
+    opacity: 1;
+    scale: 1.2;
+  }
+}
+
+@media (forced-colors: active) {
+  li[aria-current] {
+    outline: 3px solid Highlight;
+  }
+}
+</style>
