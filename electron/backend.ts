@@ -23,7 +23,7 @@ function openData(): Pick<Context, 'store' | 'history'> {
   // A file that cannot be mended now is reported when it is needed.
   const inspect = () => store.inspect().catch((error) => error instanceof AppError || reportError(error))
   setTimeout(inspect, INSPECT_AFTER_MS).unref()
-  return { store, history: new History(store) }
+  return { store, history: new History(store, app.getVersion()) }
 }
 
 export function startBackend(): void {

@@ -74,13 +74,14 @@ export function sampleHistory(count: number, seed = 1): { players: Player[]; rou
   return { players, rounds }
 }
 
-/** Fills an empty data folder as play would have: full segments, a last one with room, and the recent rounds. */
+/** Fills an empty data folder as play would have: full segments, a last one with room, the recent rounds and the index. */
 export async function seedStore(folder: string, rounds: number): Promise<void> {
-  const { store } = openContext(folder)
+  const { store, history } = openContext(folder)
   const sample = sampleHistory(rounds)
   const archived = rounds - (rounds % SIZES.recent)
   const lastPlayed = new Map(sample.rounds.map((round) => [`${round.playerId} ${round.game}`, round]))
   await store.update(() => ({ addRounds: sample.rounds.slice(0, archived), newPlayers: sample.players }))
   store.commit({ players: sample.players, current: [...lastPlayed.values()] }, sample.rounds.slice(archived))
+  await history.overview()
   store.flush()
 }

@@ -34,7 +34,9 @@ pauses.enable()
 if (task === 'history') {
   const newestFirst = { key: 'endedAt', descending: true } as const
   await time(task, () => getHistory(context, {}, newestFirst, 0, LIMITS.page))
-  await time('statistics', () => Promise.all([getLeaderboard(context), getPlayerStats(context, GUEST_ID)]))
+  await time('statistics', () => getPlayerStats(context, GUEST_ID))
+} else if (task === 'leaderboard') {
+  await time(task, () => getLeaderboard(context))
 } else if (task === 'json' || task === 'csv') {
   await time(task, () => exportHistory(context, { path, format: task, filter: {} }, ignore))
 } else if (task === 'import') {

@@ -12,6 +12,7 @@ import type { Round } from '../../shared/records'
 import { printRow } from './figures'
 import { seedStore } from './sample-history'
 import { bundleScript } from './store-bundle'
+import { dealFromList, guessAmong, importPlayers } from './store-growth'
 import { openContext } from './store-context'
 
 const SIZES = [1000, 10_000, 100_000]
@@ -23,8 +24,9 @@ const ROWS: [figure: string, label: string, goal?: number][] = [
   ['guess', 'A durable guess, ms', 1.2],
   ['stock', 'A guess in stock lowdb (one file, no fsync), ms'],
   ['open', 'Opening the store, ms', 1.2],
-  ['history', 'First page of History after a launch, ms', 100],
-  ['statistics', "Leaderboard and a player's statistics after that, ms", 100],
+  ['history', 'First page of History after a launch, ms', 3],
+  ['leaderboard', 'The leaderboard after a launch, ms', 3],
+  ['statistics', "A player's statistics, which read every round, ms", 100],
   ['json', 'Export as JSON, ms', 100],
   ['csv', 'Export as CSV, ms', 100],
   ['import', 'Import into an empty app, ms', 100],
@@ -58,16 +60,21 @@ const inTurns = <T>(items: readonly T[], count: number): T[] =>
     ...items.slice(0, first),
   ])
 
+const inChild = (script: string, ...args: string[]) =>
+  JSON.parse(execFileSync(process.execPath, [script, ...args], { encoding: 'utf8' })) as Record<
+    string,
+    number
+  >
+
 function measureInChildren(subjects: readonly Subject[], script: string, scratch: string): void {
   const run = (subject: Subject, ...args: string[]): void => {
-    const output = execFileSync(process.execPath, [script, ...args], { encoding: 'utf8' })
-    const figures = JSON.parse(output) as Record<string, number>
-    for (const [figure, value] of Object.entries(figures)) record(subject, figure, value)
+    for (const [figure, value] of Object.entries(inChild(script, ...args))) record(subject, figure, value)
   }
   for (const subject of inTurns(subjects, SAMPLES.open)) run(subject, 'open', subject.folder)
   for (const subject of inTurns(subjects, SAMPLES.long)) {
     const empty = mkdtempSync(join(scratch, 'empty-'))
     run(subject, 'history', subject.folder)
+    run(subject, 'leaderboard', subject.folder)
     run(subject, 'json', subject.folder, subject.exported)
     run(subject, 'csv', subject.folder, join(scratch, 'history.csv'))
     run(subject, 'import', empty, subject.exported)
@@ -109,6 +116,9 @@ const median = (values: readonly number[] = []): number =>
 
 const shown = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 })
 
+const verdict = (ratio: number, goal?: number): string =>
+  goal ? `${goal}x, ${ratio <= goal ? 'met' : 'missed'}` : ''
+
 function printTable(subjects: readonly Subject[]): void {
   const header = ['Median', ...SIZES.map((size) => `${shown(size)} rounds`), 'Largest / smallest', 'Goal']
   printRow(header)
@@ -116,15 +126,63 @@ function printTable(subjects: readonly Subject[]): void {
   for (const [figure, label, goal] of ROWS) {
     const medians = subjects.map(({ samples }) => median(samples.get(figure)))
     const ratio = (medians.at(-1) ?? NaN) / (medians[0] ?? NaN)
-    const verdict = goal ? `${goal}x, ${ratio <= goal ? 'met' : 'missed'}` : ''
-    printRow([label, ...medians.map(shown), `${shown(ratio)}x`, verdict])
+    printRow([label, ...medians.map(shown), `${shown(ratio)}x`, verdict(ratio, goal)])
   }
+}
+
+async function printGrowth(script: string, scratch: string): Promise<void> {
+  const importing = importPlayers((...paths) => inChild(script, 'import', ...paths).import ?? NaN)
+  const pairs = [
+    {
+      label: 'A guess with 30 and 300 players',
+      subject: guessAmong,
+      sizes: [30, 300],
+      turns: 200,
+      goal: 1.2,
+    },
+    {
+      label: 'A deal from a list of 1,000 and 100,000',
+      subject: dealFromList,
+      sizes: [1000, 100_000],
+      turns: 50,
+      goal: 2,
+    },
+    {
+      label: 'Importing 1,000 and 3,000 players',
+      subject: importing,
+      sizes: [1000, 3000],
+      turns: 5,
+      goal: 3.5,
+    },
+  ]
+  printRow(['Median, ms', 'Smaller', 'Larger', 'Ratio', 'Goal'])
+  printRow(['---', '---:', '---:', '---:', '---:'])
+  for (const { label, subject, sizes, turns, goal } of pairs) {
+    const sides = []
+    for (const size of sizes) {
+      sides.push({
+        sample: await subject(size, mkdtempSync(join(scratch, 'growth-'))),
+        samples: [] as number[],
+      })
+    }
+    for (const { sample, samples } of inTurns(sides, turns)) samples.push(...(await sample()))
+    const [smaller = NaN, larger = NaN] = sides.map(({ samples }) => median(samples))
+    printRow([
+      label,
+      shown(smaller),
+      shown(larger),
+      `${shown(larger / smaller)}x`,
+      verdict(larger / smaller, goal),
+    ])
+  }
+  console.log()
 }
 
 export async function benchStore(): Promise<void> {
   const scratch = mkdtempSync(join(tmpdir(), 'guesswork-bench-'))
   try {
     const script = await bundleScript('build/bench/store-child.ts', scratch)
+    await printGrowth(script, scratch)
     const subjects: Subject[] = []
     for (const size of SIZES) {
       const folder = join(scratch, String(size))

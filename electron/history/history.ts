@@ -1,11 +1,15 @@
 import { setImmediate as breathe } from 'node:timers/promises'
+import type { HistoryPage, PlayerRow } from '../../shared/api'
 import { groupBy } from '../../shared/collections'
 import { AppError } from '../../shared/errors'
+import { perGame, totalsOf } from '../../shared/history/stats'
 import { matcher, oldestFirst, sortRounds, summarize } from '../../shared/history/summary'
 import type { HistoryFilter, HistorySort, RoundSummary } from '../../shared/history/summary'
+import { LIMITS } from '../../shared/limits'
 import type { Round } from '../../shared/records'
 import { succeeds } from '../store/disk-errors'
 import type { OnProgress, Store } from '../store/store'
+import { EMPTY_INDEX, extend, readIndex, writeIndex, type Index, type Overview } from './overview'
 
 /** Keeps the last result for as long as the inputs are the very same. */
 function lastResult<T>(): (inputs: readonly unknown[], compute: () => T) => T {
@@ -30,11 +34,17 @@ export class History {
   private readonly archived = lastResult<RoundSummary[]>()
   private readonly byPlayer = lastResult<Map<string, RoundSummary[]>>()
   private readonly merged = lastResult<RoundSummary[]>()
+  private readonly overviewed = lastResult<Overview | undefined>()
   private readonly queried = lastResult<RoundSummary[]>()
 
   private readonly ofRecent = new WeakMap<Round, RoundSummary>()
 
-  constructor(private readonly store: Store) {}
+  private index?: Index
+
+  constructor(
+    private readonly store: Store,
+    private readonly appVersion = '',
+  ) {}
 
   /** How many rounds are stored, without reading any. */
   count(): number {
@@ -44,17 +54,62 @@ export class History {
 
   /** Every finished round, oldest first. */
   async all(onProgress?: OnProgress): Promise<readonly RoundSummary[]> {
-    return this.loaded(onProgress, (archived) =>
-      this.merged([archived, this.store.state.recent], () => withLater(archived, this.recent())),
-    )
+    return this.loaded(onProgress, () => {
+      const archived = this.inSegments()
+      return this.merged([archived, this.store.state.recent], () => withLater(archived, this.recent()))
+    })
   }
 
   /** The same for one player, at a cost that does not grow with the others' rounds. */
   async ofPlayer(playerId: string): Promise<readonly RoundSummary[]> {
-    return this.loaded(undefined, (archived) => {
+    return this.loaded(undefined, () => {
+      const archived = this.inSegments()
       const byPlayer = this.byPlayer([archived], () => groupBy(archived, (round) => round.playerId))
       const recent = this.recent().filter((round) => round.playerId === playerId)
       return withLater(byPlayer.get(playerId) ?? [], recent)
+    })
+  }
+
+  /** Reads only the segments that the index does not cover, which is usually the last. */
+  async overview(onProgress?: OnProgress): Promise<Overview> {
+    const from = (index: Index) =>
+      this.loaded(
+        onProgress,
+        () => {
+          const { segments, recent } = this.store.state
+          return this.overviewed([index, segments, recent], () => this.overviewFrom(index))
+        },
+        index.files,
+      )
+    this.index ??= readIndex(this.store.folder.index, this.appVersion)
+    return (await from(this.index)) ?? ((await from((this.index = EMPTY_INDEX))) as Overview)
+  }
+
+  async page(
+    filter: HistoryFilter,
+    sort: HistorySort,
+    { offset, limit }: { offset: number; limit: number },
+    onProgress?: OnProgress,
+  ): Promise<HistoryPage> {
+    const isNewest = sort.key === 'endedAt' && sort.descending && offset + limit <= LIMITS.page
+    if (isNewest && !Object.values(filter).some(Boolean)) {
+      const { results, newest } = await this.overview(onProgress)
+      const total = Object.values(results).reduce((sum, count) => sum + count)
+      return { total, results, rounds: newest.toReversed().slice(offset, offset + limit) }
+    }
+    const rounds = await this.query(filter, sort, onProgress)
+    const results = { won: 0, lost: 0, 'given-up': 0 }
+    for (const { result } of rounds) results[result]++
+    return { total: rounds.length, results, rounds: rounds.slice(offset, offset + limit) }
+  }
+
+  /** A row for every player. Match rounds count for nobody. */
+  async leaderboard(onProgress?: OnProgress): Promise<PlayerRow[]> {
+    const { standings } = await this.overview(onProgress)
+    const byPlayer = new Map(standings.map((standing) => [standing.playerId, standing]))
+    return this.store.state.players.map(({ id }) => {
+      const { overall = totalsOf([]), games } = byPlayer.get(id) ?? {}
+      return { playerId: id, overall, games: { ...perGame([], totalsOf), ...games } }
     })
   }
 
@@ -66,7 +121,7 @@ export class History {
     const all = await this.all(onProgress)
     const { players } = this.store.state
     return this.queried([all, players, JSON.stringify([filter, sort])], () =>
-      sortRounds(all.filter(matcher(filter)), sort, players),
+      sortRounds(all.filter(matcher(filter, players)), sort, players),
     )
   }
 
@@ -90,7 +145,7 @@ export class History {
     onProgress: OnProgress,
   ): Promise<T[]> {
     return this.store.exclusive(async () => {
-      const matches = matcher(filter)
+      const matches = matcher(filter, this.store.state.players)
       const found: { id: string; endedAt: string; value: T }[] = []
       const take = (round: Round): void => {
         const summary = summarize(round)
@@ -109,22 +164,44 @@ export class History {
     })
   }
 
-  /** Reads the segments, and calls `use` with their rounds at a moment when none is left unread. */
+  /** Reads the segments, and calls `use` at a moment when none is left unread. */
   private async loaded<T>(
     onProgress: OnProgress | undefined,
-    use: (archived: RoundSummary[]) => T,
+    use: () => T,
+    skipped: readonly string[] = [],
   ): Promise<T> {
     succeeds(() => this.store.refresh())
     // The state is looked at afresh after each pause: an import or a deletion may have landed.
     for (;;) {
       const { segments } = this.store.state
-      const index = segments.findIndex(({ file }) => !this.summaries.has(file))
+      const index = segments.findIndex(({ file }) => !this.summaries.has(file) && !skipped.includes(file))
       const next = segments[index]
-      if (!next) return use(this.inSegments())
+      if (!next) return use()
       onProgress?.(index / segments.length)
       this.summaries.set(next.file, this.store.roundsIn(next).map(summarize))
       await breathe()
     }
+  }
+
+  /** Gives nothing if the index is outdated. Otherwise it is brought up to date on the way. */
+  private overviewFrom(index: Index): Overview | undefined {
+    const listed = this.store.state.segments.map(({ file }) => file)
+    if (!index.files.every((file) => listed.includes(file))) return undefined
+    const rest = listed.filter((file) => !index.files.includes(file))
+    const roundsIn = (files: string[]) =>
+      files.flatMap((file) => this.summaries.get(file) ?? []).sort(oldestFirst)
+    const withRest = (overview: Overview, files: string[]) =>
+      extend(overview, withLater(roundsIn(files), this.recent()))
+    // The last segment is replaced as it fills, so it is covered only if its rounds are not the latest.
+    for (const cut of rest.length > 1 ? [rest.length - 1, rest.length] : []) {
+      const covered = extend(index, roundsIn(rest.slice(0, cut)))
+      const whole = covered && withRest(covered, rest.slice(cut))
+      if (!whole) continue
+      this.index = { ...covered, files: [...index.files, ...rest.slice(0, cut)] }
+      writeIndex(this.store.folder.index, this.appVersion, this.index)
+      return whole
+    }
+    return withRest(index, rest)
   }
 
   private inSegments(): RoundSummary[] {

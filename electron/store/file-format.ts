@@ -11,6 +11,7 @@ const ARRAYS = {
   segment: ['players', 'rounds'],
   list: ['entries'],
   dealt: ['decks'],
+  index: [] as string[],
 }
 export type Format = keyof typeof ARRAYS
 
@@ -87,7 +88,7 @@ function examine(path: string, format: Format, bytes: Buffer): Copy {
   const parts = json ? split(format, json) : salvage(text)
   // An editor may have laid the file out anew.
   const isProven = () => intact || serialize(format, json ?? {}).includes(`"checksum":${json?.checksum},`)
-  const isOurs = !doubt && json?.format === `guesswork-${format}` && parts.arrays.length > 0
+  const isOurs = !doubt && json?.format === `guesswork-${format}` && (intact || parts.arrays.length > 0)
   const status = !isOurs ? 'damaged' : version > 1 && isProven() ? 'whole' : 'unproven'
 
   const from = doubt ? 1 : version

@@ -69,6 +69,9 @@ export class DataFolder {
   forget(playerIds: readonly string[]): void {
     const isTheirs = (name: string) =>
       playerIds.some((id) => new RegExp(`^player-${id}(-[0-9a-f]{12})?\\.`).test(name))
+    const index = readIfPresent(this.index)
+    if (playerIds.some((id) => index?.includes(`"${id}"`))) removeFile(this.index)
+    removeFile(`${this.index}.tmp`)
     for (const folder of ['dealt', 'damaged']) {
       for (const name of listFolder(join(this.root, folder))) {
         const path = join(this.root, folder, name)

@@ -76,9 +76,7 @@ function gatherLists(found: readonly Found[], known: readonly ListRef[], deletio
         b.list.updatedAt.localeCompare(a.list.updatedAt) ||
         b.twins.lines.length - a.twins.lines.length,
     )
-  return uniqueBy(versions, ({ list }) => list.id).sort((a, b) =>
-    a.list.updatedAt.localeCompare(b.list.updatedAt),
-  )
+  return uniqueBy(versions, ({ list }) => list.id).reverse()
 }
 
 const countRounds = ({ segments, recent }: SavedState): number =>

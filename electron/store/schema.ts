@@ -37,6 +37,12 @@ export type ListRef = z.infer<typeof listRefSchema>
 export function parseFields<T>(schema: z.ZodMiniType<T>, value: unknown, defaults?: unknown): T | undefined {
   const parsed = schema.safeParse(value)
   if (parsed.success) return parsed.data
+  if (schema instanceof z.ZodMiniRecord && isRaw(value) && isRaw(defaults)) {
+    const good = Object.entries(value).filter(
+      ([key, item]) => schema.safeParse({ ...defaults, [key]: item }).success,
+    )
+    return (schema as z.ZodMiniType<T>).safeParse({ ...defaults, ...Object.fromEntries(good) }).data
+  }
   if (!(schema instanceof z.ZodMiniObject) || !isRaw(value)) return schema.safeParse(defaults).data
   const fields = Object.entries(schema.shape as Record<string, z.ZodMiniType>).map(([name, field]) => [
     name,

@@ -123,7 +123,9 @@ export function stageState(
   let { segments, recordsFile } = saved
 
   let recent = [...rewrite(saved.recent, update, revision), ...ended]
-  while (recent.length >= sizes.recent) {
+  // Left behind a large import, older recent rounds would keep History's index from covering it.
+  const isLargeImport = (update.addRounds?.length ?? 0) >= sizes.segment
+  while (recent.length >= (isLargeImport ? 1 : sizes.recent)) {
     const last = segments.at(-1)
     const isStaged = !files.segments.files().includes(last?.file ?? '')
     const earlier =

@@ -104,7 +104,7 @@ export async function exportHistory(
   const cells = Object.values(COLUMNS)
   // Only a history that is too large as a whole has to be read to learn how much of it the filter leaves.
   if (format === 'xlsx' && !fitsWorkbook(history.count(), cells.length))
-    checkWorkbookSize((await history.all()).filter(matcher(filter)).length, cells.length)
+    checkWorkbookSize((await history.all()).filter(matcher(filter, store.state.players)).length, cells.length)
   const names = new Map<string, string>()
   const nameOf = (playerId: string): string => {
     if (!names.has(playerId)) for (const { id, userName } of store.state.players) names.set(id, userName)

@@ -12,4 +12,8 @@ const VERSION_1_ROUND = z.object({
   match: z.optional(z.never()),
 })
 
-export const versionFor = (round: Round): number => (VERSION_1_ROUND.safeParse(round).success ? 1 : 2)
+/** Version 1 knows only one kind of round without a guess: a daily puzzle that was given up. */
+export const versionFor = (round: Round): number =>
+  VERSION_1_ROUND.safeParse(round).success && (round.guesses.length > 0 || round.puzzle.source === 'daily')
+    ? 1
+    : 2

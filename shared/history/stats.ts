@@ -27,10 +27,12 @@ export interface PlayerStats {
   games: Record<GameId, GameStats>
 }
 
-export function totalsOf(rounds: readonly RoundSummary[]): Totals {
-  const totals = { rounds: rounds.length, correct: 0, guesses: 0, currentStreak: 0, bestStreak: 0 }
+/** `before` holds the totals of earlier rounds, to carry on from. */
+export function totalsOf(rounds: readonly RoundSummary[], before?: Totals): Totals {
+  const totals = { rounds: 0, correct: 0, guesses: 0, currentStreak: 0, bestStreak: 0, ...before }
   for (const round of rounds) {
     const won = round.result === 'won'
+    totals.rounds++
     totals.guesses += round.guessCount
     totals.correct += won ? 1 : 0
     totals.currentStreak = won ? totals.currentStreak + 1 : 0

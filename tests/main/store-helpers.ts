@@ -1,5 +1,5 @@
 import fs from 'node:fs'
-import { join, relative } from 'node:path'
+import { dirname, join, relative } from 'node:path'
 import { crc32 } from 'node:zlib'
 import { vi } from 'vitest'
 import { openApp, temporaryFolder, type App } from './harness'
@@ -129,5 +129,13 @@ export async function failureOf(call: () => unknown): Promise<string | undefined
   } catch (error) {
     if (!error.code) throw error
     return error.code
+  }
+}
+
+/** Writes files, as `filesIn` gives them, into a folder. */
+export function putBack(folder: string, files: Record<string, string>): void {
+  for (const [name, text] of Object.entries(files)) {
+    fs.mkdirSync(dirname(join(folder, name)), { recursive: true })
+    fs.writeFileSync(join(folder, name), text, 'latin1')
   }
 }

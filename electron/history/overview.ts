@@ -1,0 +1,75 @@
+// What History's first page and the leaderboard show. index.json keeps it for the older segments, so that
+// neither waits for years of rounds. It is derived data: whenever it is in doubt it is made again.
+import { crc32 } from 'node:zlib'
+import type { RoundResult } from '../../shared/choices'
+import { groupBy } from '../../shared/collections'
+import { GAME_IDS, type GameId } from '../../shared/games'
+import { totalsOf, type Totals } from '../../shared/history/stats'
+import { isOwn, oldestFirst, summarize, type RoundSummary } from '../../shared/history/summary'
+import { LIMITS } from '../../shared/limits'
+import { succeeds } from '../store/disk-errors'
+import { writeDurably } from '../store/durable'
+import { readCopy, serialize } from '../store/file-format'
+
+interface Standing {
+  playerId: string
+  /** Streaks can be carried on only by later rounds. */
+  last: Pick<RoundSummary, 'id' | 'endedAt'>
+  overall: Totals
+  games: Partial<Record<GameId, Totals>>
+}
+
+export interface Overview {
+  results: Record<RoundResult, number>
+  /** A page of rounds, oldest first. */
+  newest: RoundSummary[]
+  standings: Standing[]
+}
+
+/** The overview of some segments. They never change, so it is right for as long as the state lists them all. */
+export interface Index extends Overview {
+  files: string[]
+}
+
+export const EMPTY_INDEX: Index = {
+  files: [],
+  results: { won: 0, lost: 0, 'given-up': 0 },
+  newest: [],
+  standings: [],
+}
+
+/** Adds rounds, which come oldest first. Gives nothing if one of them is older than its player's last. */
+export function extend(overview: Overview, rounds: readonly RoundSummary[]): Overview | undefined {
+  const standings = new Map(overview.standings.map((standing) => [standing.playerId, standing]))
+  for (const [playerId, own] of groupBy(rounds.filter(isOwn), (round) => round.playerId)) {
+    const before = standings.get(playerId)
+    const [first, { id, endedAt }] = [own[0], own.at(-1)] as [RoundSummary, RoundSummary]
+    if (before && oldestFirst(before.last, first) > 0) return undefined
+    const games = { ...before?.games }
+    for (const [game, played] of groupBy(own, (round) => round.game))
+      games[game] = totalsOf(played, games[game])
+    standings.set(playerId, {
+      playerId,
+      last: { id, endedAt },
+      overall: totalsOf(own, before?.overall),
+      games,
+    })
+  }
+  const results = { ...overview.results }
+  for (const { result } of rounds) results[result]++
+  const newest = [...overview.newest, ...rounds.slice(-LIMITS.page)].sort(oldestFirst).slice(-LIMITS.page)
+  return { results, newest, standings: [...standings.values()] }
+}
+
+/** An index serves only the code that made it: another may understand more rounds, or sum them up otherwise. */
+const makerOf = (appVersion: string): number =>
+  crc32([appVersion, GAME_IDS, summarize, totalsOf, extend].join())
+
+export function readIndex(path: string, appVersion: string): Index {
+  const { status, head } = readCopy(path, 'index')
+  return status === 'whole' && head.maker === makerOf(appVersion) ? (head.index as Index) : EMPTY_INDEX
+}
+
+export function writeIndex(path: string, appVersion: string, index: Index): void {
+  succeeds(() => writeDurably(path, serialize('index', { maker: makerOf(appVersion), index })))
+}
