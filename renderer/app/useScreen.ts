@@ -23,6 +23,8 @@ export const useScreen = defineStore('screen', () => {
     get: () => (game.value ? GAME_SCREENS[game.value].tab : (place.value as Page)),
     set: (chosen: Tab) => (place.value = chosen),
   })
+  /** The list whose page Word lists opens on, the next time only. */
+  const listToOpen = shallowRef<string>()
   const dialog = shallowRef<AppDialog>()
   const question = shallowRef<Question & { answer(yes: boolean): void }>()
   const report = shallowRef<{ text: string; failed: boolean }>()
@@ -65,5 +67,19 @@ export const useScreen = defineStore('screen', () => {
       return saved && t('lists.exported', { path: saved.path })
     })
 
-  return { place, game, tab, dialog, question, report, progress, ask, askToDelete, fail, attempt, saving }
+  return {
+    place,
+    game,
+    tab,
+    listToOpen,
+    dialog,
+    question,
+    report,
+    progress,
+    ask,
+    askToDelete,
+    fail,
+    attempt,
+    saving,
+  }
 })

@@ -17,7 +17,8 @@ const session = useSession()
 const screen = useScreen()
 const heading = useTemplateRef('heading')
 const importing = shallowRef<{ file?: { name: string; bytes: Uint8Array } }>()
-const openId = shallowRef<string>()
+const openId = shallowRef(screen.listToOpen)
+screen.listToOpen = undefined
 
 const lists = computed(() =>
   session.data.lists.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true })),

@@ -9,7 +9,7 @@ import { bestVoice } from './voices'
 /** A little slower than talk, so that each sound of a word is heard. */
 const RATE = 0.85
 /** Chromium says when voices arrive, but not that none will. */
-const SEARCH_MS = 4000
+const SEARCH_MS = 6000
 
 /** The system's local voices. The first use of this store wakes the speech service, so the launch leaves it alone. */
 export const useSpeech = defineStore('speech', () => {

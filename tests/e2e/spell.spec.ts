@@ -57,10 +57,20 @@ test('look, cover, write and check, and a wrong word is written again, also afte
 })
 
 test('the keys on screen write accents, and without a voice the app says how to get one', async ({ app }) => {
-  await spellList(app, 'fr', [{ text: 'élève' }])
+  await app.page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' })
+  const list = { name: 'Dictée', language: 'fr', entries: [{ text: 'élève' }] }
+  await app.call('saveList', list)
+  await app.tab('Word lists')
+  await app.page.getByRole('button', { name: /Dictée/ }).click()
+  await app.button('Spell it').click()
+  await app.button('Back').click()
+  await app.button('Spell it').click()
   await app.button('Cover').click()
+  await expectAccessible(app)
   for (const key of ['é', 'l', 'e', 'Rub out', 'è', 'v', 'e', 'Check']) await app.button(key).click()
   await expect(app.round).toHaveAttribute('data-status', 'won')
+  await expect(app.page.getByTestId('summary')).toContainText('Next player')
+  await expectAccessible(app)
 
   if (process.platform !== 'linux') return
   await expect(app.button('Hear it')).toHaveCount(0)

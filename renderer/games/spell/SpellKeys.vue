@@ -8,6 +8,7 @@ import { t } from '../../i18n'
 import { keyRows } from '../../play/key-rows'
 import { JOINERS, spellingKeys } from './keys'
 
+const MOST_BESIDE_TOOLS = 11
 const ERASE = ''
 const NAMES: Record<string, string> = { "'": 'apostrophe', '-': 'hyphen', ' ': 'space', [ERASE]: 'erase' }
 
@@ -18,8 +19,9 @@ const session = useSession()
 const keys = computed(() => spellingKeys(round))
 const rows = computed(() => {
   const letters = keyRows(keys.value.plain, round.language, session.data.settings.keyLayout)
-  const extras = [...keys.value.marked, ...JOINERS, ERASE]
-  return [...letters, extras]
+  const { marked } = keys.value
+  const tools = [...JOINERS, ERASE]
+  return [...letters, ...(marked.length > MOST_BESIDE_TOOLS ? [marked, tools] : [[...marked, ...tools]])]
 })
 
 // The keys are one stop for Tab; the arrows move among them.

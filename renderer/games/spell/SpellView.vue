@@ -23,12 +23,17 @@ const round = computed(() =>
 )
 const language = computed(() => round.value?.language ?? session.data.preferences.language)
 const { isOn: isDictation, explainsVoice, toggle } = useDictation(() => language.value)
+
+function goBack(): void {
+  screen.listToOpen = round.value?.list?.id
+  screen.tab = 'lists'
+}
 </script>
 
 <template>
   <div class="spell">
     <div class="top">
-      <IconButton :icon="ArrowLeft" class="quiet" :label="t('app.back')" @click="screen.tab = 'lists'" />
+      <IconButton :icon="ArrowLeft" class="quiet" :label="t('app.back')" @click="goBack" />
       <h2 class="unseen">{{ t('tabs.spell') }}</h2>
       <GameToolbar class="grow" :game="gameId" :over="false" @started="played?.focus()">
         <button class="button quiet" :aria-pressed="isDictation" @mousedown.prevent @click="toggle">

@@ -152,7 +152,8 @@ mark {
   background: linear-gradient(var(--tint) 0 0) 0 72% / 100% 1.15em no-repeat;
   text-decoration: underline 0.07em;
   text-decoration-skip-ink: none;
-  text-underline-offset: 0.12em;
+  /* Below the marks that hang under a letter, as in ç and ọ. */
+  text-underline-offset: 0.27em;
   white-space: pre-wrap;
 }
 .typed mark {

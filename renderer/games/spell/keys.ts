@@ -12,7 +12,10 @@ export function spellingKeys({
   secret = '',
 }: Pick<RoundView, 'keys' | 'language' | 'secret'>) {
   const ofLanguage = markedLetters(language)
-  const plain = keys.map(({ letter }) => letter).filter((letter) => !ofLanguage.includes(letter))
+  // Korean letters join into syllables only through an input method, so there the syllables are the keys.
+  const plain = keys
+    .map(({ letter }) => letter)
+    .filter((letter) => !ofLanguage.includes(letter) && !/\p{Script=Hangul}/u.test(letter))
   const offered = [...plain, ...ofLanguage, ...JOINERS]
   const ofWord = Array.from(secret.toLocaleLowerCase(language).normalize('NFC')).filter(
     (sign) => !offered.some((key) => key === sign || sameSpelling(`x${key}x`, `x${sign}x`, language)),

@@ -1,3 +1,4 @@
+import { until } from '@vueuse/core'
 import { computed, shallowRef } from 'vue'
 import { api } from '../../api'
 import { useScreen } from '../../app/useScreen'
@@ -21,10 +22,12 @@ export function useDictation(language: () => string) {
 
   const toggle = () =>
     screen.attempt(async () => {
-      const dictation = !isOn.value
-      if (dictation && !speech.hasVoice(language())) return (explainsVoice.value = true)
-      await session.setPreferences({ dictation })
-      if (dictation && !session.data.settings.sound) await api.setSettings({ sound: true })
+      if (isOn.value) return session.setPreferences({ dictation: false })
+      await session.setPreferences({ dictation: true })
+      await until(() => speech.isSearching).toBe(false)
+      explainsVoice.value = !speech.hasVoice(language())
+      if (explainsVoice.value) await session.setPreferences({ dictation: false })
+      else if (!session.data.settings.sound) await api.setSettings({ sound: true })
     })
 
   return { isOn, explainsVoice, toggle }
