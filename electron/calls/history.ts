@@ -9,17 +9,14 @@ import { replayOf } from '../../shared/round/view'
 import type { Context } from './context'
 import { listInView } from './rounds'
 
-export async function getHistory(
+export function getHistory(
   { history, desktop }: Context,
   filter: HistoryFilter,
   sort: HistorySort,
   offset: number,
   limit: number,
 ): Promise<HistoryPage> {
-  const rounds = await history.query(filter, sort, desktop.progress('getHistory'))
-  const results = { won: 0, lost: 0, 'given-up': 0 }
-  for (const { result } of rounds) results[result]++
-  return { total: rounds.length, results, rounds: rounds.slice(offset, offset + limit) }
+  return history.page(filter, sort, { offset, limit }, desktop.progress('getHistory'))
 }
 
 /** An open round's replay, review or code would give its secret away. */
