@@ -50,6 +50,7 @@ export const CALLS = {
   getPlayerStats: takes(id).gives<PlayerStats>(),
 
   getCategories: takes(arg.language, gameWithDecks).gives<Reply.CategoryInfo[]>(),
+  getMeaning: takes(arg.text, arg.language, arg.language).gives<string | null>(),
   currentRound: takes(id, game).gives<RoundView>(),
   startRound: takes(id, game, arg.request, z.boolean()).gives<RoundView>(),
   getDaily: takes(id, game, arg.timeZone).gives<Reply.Daily>(),

@@ -4,6 +4,7 @@ const ERROR_NAMES = {
   guessTooLong: 'NotLetterError',
   guessNotInAlphabet: 'NotLetterError',
   guessOtherScript: 'NotLetterError',
+  guessHasNoKey: 'NotLetterError',
   secretNotOneLetter: 'NotLetterError',
   spellingEmpty: 'NotLetterError',
   spellingTooLong: 'NotLetterError',

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { DIFFICULTIES } from './packs/categories'
+import { LEVELS } from './packs/choice'
 import { KEY_LAYOUTS, PICTURES, THEMES } from './choices'
 import { LANGUAGES, type Language } from './language/languages'
 import { DEFAULT_MISSES_ALLOWED, LIMITS } from './limits'
@@ -8,7 +8,7 @@ import { countSchema, deckSchema, idSchema } from './records'
 /** What each player chooses for themselves. */
 export const preferencesSchema = z.object({
   language: z.enum(LANGUAGES),
-  difficulty: z.enum(['any', ...DIFFICULTIES]),
+  difficulty: z.enum(['any', ...LEVELS]),
   /** By game; one without an entry deals from `all`. These two always have one, since programs rely on that. */
   decks: z.record(idSchema, deckSchema).check(z.refine(({ phrase, hangman }) => Boolean(phrase && hangman))),
   missesAllowed: countSchema.check(z.maximum(LIMITS.missesAllowed)),

@@ -32,6 +32,9 @@ export const puzzleSchema = z.object({
   missesAllowed: z.optional(countSchema.check(z.maximum(LIMITS.missesAllowed))),
   source: z.enum(['pack', 'list', 'friend', 'daily', 'challenge']),
   category: z.optional(idSchema),
+  level: z.optional(z.enum(LEVELS)),
+  /** In First words, the only letters of the alphabet that can be guessed. */
+  fewKeys: z.optional(z.array(textSchema).check(z.maxLength(MAX_KEYS))),
   list: z.optional(z.object({ id: idSchema, name: textSchema })),
   /** Its place in one pass through a list, or through words to practise. */
   run: z.optional(z.object({ id: idSchema, deck: textSchema, number: countSchema, of: countSchema })),

@@ -4,6 +4,7 @@ import { AppError } from '../../shared/errors'
 import { GAMES, type GameId } from '../../shared/games'
 import { rulesVersionFor } from '../../shared/language/keyboard'
 import type { Language } from '../../shared/language/languages'
+import { meaningOf } from '../../shared/packs/meaning'
 import type { Round } from '../../shared/records'
 import { makeCode } from '../../shared/round/challenge'
 import { giveUp, isOpen } from '../../shared/round/replay'
@@ -78,3 +79,8 @@ export function getSecretCode(context: Context, playerId: string, game: GameId, 
 
 export const getCategories = ({ packs }: Context, language: Language, game: GameId) =>
   packs.categories(language, GAMES[game].pool)
+
+export function getMeaning({ packs }: Context, word: string, from: Language, into: Language): string | null {
+  const entry = packs.entries(from, 'words').find(({ text }) => text === word)
+  return (entry && meaningOf(entry, into, packs.entries(into, 'words'))) ?? null
+}

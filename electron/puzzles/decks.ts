@@ -8,7 +8,7 @@ import type { Puzzle } from '../../shared/records'
 import { getList } from '../calls/lists'
 import { getPlayerResults, trickyWords } from '../calls/practice'
 import { preferencesOf, setPreferences } from '../calls/session'
-import { packPuzzle } from './pack-deck'
+import { fromPack } from './pack-deck'
 import { allowance, fromEntry, type Seat } from './puzzle'
 import { dealFromRun } from './runs'
 
@@ -41,7 +41,7 @@ function fromList(seat: Seat, deck: string, list: WordList, only?: ReadonlySet<s
 type Dealer = (seat: Seat, id: string) => Puzzle | Promise<Puzzle | undefined>
 
 const DECKS: Record<Deck['kind'], Dealer> = {
-  pack: packPuzzle,
+  pack: fromPack,
   list: (seat, id) => fromList(seat, `list:${id}`, getList(seat.context, id)),
 
   async missed(seat, id) {

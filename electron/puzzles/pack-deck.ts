@@ -1,21 +1,34 @@
-import { GAMES } from '../../shared/games'
+import { GAMES, type GameId } from '../../shared/games'
+import { alphabetOf } from '../../shared/language/alphabet'
+import type { Language } from '../../shared/language/languages'
+import { isAtLevel, widened, type Choice } from '../../shared/packs/choice'
+import { fewKeys } from '../../shared/packs/few-keys'
 import type { Puzzle } from '../../shared/records'
+import type { Context } from '../calls/context'
 import { preferencesOf } from '../calls/session'
 import { drawUnseen } from '../store/seen-secrets'
-import { fromEntry, type Seat } from './puzzle'
+import { fromEntry, type Entry, type Seat } from './puzzle'
 
-/** A choice that has nothing to deal, such as a category that this language lacks, gives way to a wider one. */
-const orElse = <T>(narrow: T[], wider: () => T[]): T[] => (narrow.length > 0 ? narrow : wider())
+/** A puzzle from the choice, or from the nearest one that is large enough. */
+export function packPuzzle(
+  { packs, random }: Context,
+  game: GameId,
+  { language, ...wanted }: Choice & { language: Language },
+  pick: (pool: Entry[]) => Entry,
+): Puzzle {
+  const poolOf = ({ category, level }: Choice) =>
+    packs.entries(language, GAMES[game].pool, category).filter((entry) => isAtLevel(entry, level))
+  const { category, level } = widened(wanted, (choice) => poolOf(choice).length)
+  const entry = pick(poolOf({ category, level }))
+  const puzzle: Puzzle = { ...fromEntry(entry), language, source: 'pack', ...(level !== 'any' && { level }) }
+  if (level !== 'first' || GAMES[game].takesWords) return puzzle
+  const words = poolOf({ category: 'all', level }).map(({ text }) => text)
+  return { ...puzzle, fewKeys: fewKeys(entry.text, words, alphabetOf({ language }), random) }
+}
 
-export function packPuzzle({ context, playerId, game }: Seat, category: string): Puzzle {
-  const { packs, store, random } = context
-  const { language, difficulty } = preferencesOf(context, playerId)
-  const kind = GAMES[game].pool
-  const inCategory = orElse(packs.entries(language, kind, category), () => packs.entries(language, kind))
-  const pool = orElse(
-    inCategory.filter((entry) => entry.difficulty === difficulty),
-    () => inCategory,
+export function fromPack({ context, playerId, game }: Seat, category: string): Puzzle {
+  const { language, difficulty: level } = preferencesOf(context, playerId)
+  return packPuzzle(context, game, { language, category, level }, (pool) =>
+    drawUnseen(context.store.folder, { playerId, deck: `${game} ${language}` }, pool, context.random),
   )
-  const entry = drawUnseen(store.folder, { playerId, deck: `${game} ${language}` }, pool, random)
-  return { ...fromEntry(entry), language, source: 'pack' }
 }

@@ -35,7 +35,7 @@ export class Packs {
 
   categories(language: Language, pool: Pool): CategoryInfo[] {
     return this.categoriesOf(language, pool, true).map(({ id, entries }) => {
-      const counts = { easy: 0, medium: 0, hard: 0 }
+      const counts = { first: entries.filter(({ first }) => first).length, easy: 0, medium: 0, hard: 0 }
       for (const { difficulty } of entries) counts[difficulty]++
       return { id, counts }
     })

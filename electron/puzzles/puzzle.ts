@@ -17,6 +17,8 @@ export type Opening =
 export interface Entry {
   text: string
   difficulty?: string
+  first?: true
+  sense?: string
   category?: string
   clue?: string
   picture?: string

@@ -42,7 +42,9 @@ export function createKnowledge(packsFolder: string) {
         ),
       pool: () =>
         listPool ??
-        lastCategory([language, game, category].join(' '), () => createPool(inCategory(), alphabet)),
+        lastCategory([language, game, category, ...alphabet.letters].join(' '), () =>
+          createPool(inCategory(), alphabet),
+        ),
     }
   }
 }

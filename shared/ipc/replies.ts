@@ -5,7 +5,7 @@ import type { RoundSummary } from '../history/summary'
 import type { Language } from '../language/languages'
 import type { ListSummary } from '../lists/list'
 import type { Notice } from '../notices'
-import type { Difficulty } from '../packs/categories'
+import type { Level } from '../packs/choice'
 import type { Preferences, Settings } from '../preferences'
 import type { Player } from '../records'
 import type { RoundView } from '../round/view'
@@ -24,7 +24,7 @@ export interface Session {
 
 export interface CategoryInfo {
   id: string
-  counts: Record<Difficulty, number>
+  counts: Record<Level, number>
 }
 
 export interface Daily {

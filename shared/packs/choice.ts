@@ -1,5 +1,5 @@
 // What a choice of category and level holds. The chooser and the dealer both go by this.
-import { DIFFICULTIES, type Difficulty } from './categories'
+import { DIFFICULTIES, LARGE_LIST, type Difficulty } from './categories'
 
 /** First words are a part of Easy, so `first` counts entries that `easy` counts too. */
 export const LEVELS = ['first', ...DIFFICULTIES] as const
@@ -16,6 +16,16 @@ export const SMALLEST_CHOICE = 8
 
 export const isAtLevel = (entry: { difficulty?: string; first?: true }, level: Choice['level']): boolean =>
   level === 'any' || (level === 'first' ? entry.first === true : entry.difficulty === level)
+
+export function sizeIn(
+  categories: { id: string; counts: Record<Level, number> }[],
+  { category, level }: Choice,
+): number {
+  return categories
+    .filter(({ id }) => (category === 'all' ? id !== LARGE_LIST : id === category))
+    .flatMap(({ counts }) => (level === 'any' ? DIFFICULTIES.map((each) => counts[each]) : counts[level]))
+    .reduce((sum, count) => sum + count, 0)
+}
 
 const UP_TO_EASY: Partial<Record<Choice['level'], Difficulty>> = { first: 'easy', easy: 'easy' }
 

@@ -1,5 +1,4 @@
 import type { Alphabet } from '../language/alphabet'
-import { graphemes } from '../language/text'
 
 /** A word has two different letters or more, so the decoys are too few to lose with. */
 export const FEW_KEYS = 8
@@ -18,10 +17,11 @@ const areAlike = (a: string, b: string): boolean => ALIKE.some((set) => set.incl
  * Decoys are drawn from the letters of `words`, so that a rare letter among the keys gives nothing away.
  */
 export function fewKeys(secret: string, words: string[], alphabet: Alphabet, random: () => number): string[] {
-  const keysOf = (text: string) => graphemes(text).flatMap((letter) => alphabet.keysFor(letter))
+  const keysOf = (text: string) => Array.from(text).flatMap((letter) => alphabet.keysFor(letter))
   const needed = keysOf(secret)
   const keys = new Set(needed)
-  let decoys = words.flatMap(keysOf).filter((key) => !needed.some((own) => areAlike(own, key)))
+  const fair = new Set(alphabet.letters.filter((key) => !needed.some((own) => areAlike(own, key))))
+  let decoys = keysOf(words.join('')).filter((key) => fair.has(key))
   while (keys.size < FEW_KEYS && (decoys = decoys.filter((key) => !keys.has(key))).length > 0) {
     keys.add(decoys[Math.floor(random() * decoys.length)] ?? '')
   }

@@ -57,6 +57,7 @@ export function makeGuess(round: Round, input: string, at: string): Round {
   requireOpen(round)
   const game = GAMES[round.game]
   const text = game.parseGuess(input, alphabetOfRound(round))
+  if (round.puzzle.fewKeys?.includes(text) === false) throw new AppError('guessHasNoKey', { text })
   if (round.guesses.some((guess) => !guess.solve && guess.text === text)) {
     throw new AppError('alreadyGuessed', {
       text: game.takesWords ? `"${text}"` : upper(text, round.puzzle.language),
@@ -115,6 +116,7 @@ export function obeysRules(round: Round): boolean {
   }
   const { match, playerId } = round
   if (match && (!canSolve || playerId !== GUEST_ID || match.number > match.rounds)) return false
+  if (puzzle.fewKeys && texts.some((text) => !puzzle.fewKeys?.includes(text))) return false
   if (new Set(texts).size < texts.length || (texts.length < guesses.length && !canSolve)) return false
   if ([...(round.hintTurns ?? []), round.clueTurn ?? 0].some((turn) => turn > guesses.length)) return false
   const { status, outcomes } = progressOf(round)

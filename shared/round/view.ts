@@ -25,7 +25,10 @@ export interface GuessView extends Outcome {
 }
 
 /** What the player may see of a round. While it is open, nothing here gives the secret away. */
-export interface RoundView extends Pick<Puzzle, 'language' | 'source' | 'category' | 'list' | 'day' | 'run'> {
+export interface RoundView extends Pick<
+  Puzzle,
+  'language' | 'source' | 'category' | 'list' | 'day' | 'run' | 'level'
+> {
   id: string
   game: GameId
   playerId: string
@@ -44,6 +47,8 @@ export interface RoundView extends Pick<Puzzle, 'language' | 'source' | 'categor
   missesToLose?: number
   /** A hint was given for the guess to come. */
   hinted: boolean
+  /** It has only a few keys, and shows its picture from the start. */
+  firstWords?: true
   hasClue: boolean
   clue?: { text?: string; picture?: string }
   /** Once the round is over, or all along in a game that shows it. */
@@ -56,7 +61,7 @@ export interface RoundView extends Pick<Puzzle, 'language' | 'source' | 'categor
 /** A match's scores count those of its earlier rounds that are among `others`. */
 export function viewOf(round: Round, others?: readonly Round[]): RoundView {
   const { id, game, playerId, puzzle } = round
-  const { language, source, category, list, day, run } = puzzle
+  const { language, source, category, list, day, run, level, fewKeys, picture } = puzzle
   const rules = GAMES[game]
   const alphabet = alphabetOfRound(round)
   const { status, misses, outcomes, play } = progressOf(round)
@@ -73,7 +78,7 @@ export function viewOf(round: Round, others?: readonly Round[]): RoundView {
     if (status === 'won' || play.reveals(keys, index)) return { text, state: 'found' }
     return status === 'open' ? { text: null, state: 'hidden' } : { text, state: 'missed' }
   })
-  const keys = alphabet.letters.map((letter): Key => {
+  const keys = (fewKeys ?? alphabet.letters).map((letter): Key => {
     if (tried.has(letter)) return { letter, state: tried.get(letter) ? 'hit' : 'miss' }
     return { letter, state: play.rulesOut(letter) ? 'out' : 'free' }
   })
@@ -81,11 +86,11 @@ export function viewOf(round: Round, others?: readonly Round[]): RoundView {
   const losingMiss = rules.losingMiss?.(puzzle)
   // An allowance may be used up without losing; a picture loses with its last piece.
   const missesAllowed = losingMiss && losingMiss - Number(rules.hasAllowance)
-  const hasClue = Boolean(puzzle.clue ?? puzzle.picture)
+  const hasClue = Boolean(puzzle.clue ?? picture)
   const showsSecret = status !== 'open' || rules.showsSecret
   const showsClue = hasClue && (round.clueTurn !== undefined || showsSecret)
   return {
-    ...{ id, game, playerId, status, language, source, category, list, day, run },
+    ...{ id, game, playerId, status, language, source, category, list, day, run, level },
     ...{ tiles, keys, guesses, misses, missesAllowed, hasClue },
     rulesVersion: round.rulesVersion,
     turn: guesses.length,
@@ -94,7 +99,8 @@ export function viewOf(round: Round, others?: readonly Round[]): RoundView {
     guessedText: (rules.orderGuessed?.([...tried.keys()], alphabet) ?? [...tried.keys()]).join(', '),
     missesLeft: missesAllowed === undefined ? undefined : Math.max(0, missesAllowed - misses),
     missesToLose: losingMiss && losingMiss - misses,
-    clue: showsClue ? { text: puzzle.clue, picture: puzzle.picture } : undefined,
+    clue: showsClue ? { text: puzzle.clue, picture } : undefined,
+    ...(fewKeys && { firstWords: true, clue: { picture } }),
     secret: showsSecret ? puzzle.secret : undefined,
     toRetype: awaitsRetyping(round) || undefined,
     ...(isMatchRound(round) && { match: matchViewOf(round, others) }),

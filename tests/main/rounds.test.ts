@@ -146,6 +146,7 @@ test("an open round's secret is in no reply", async () => {
       { players: [], states: { new: '', practise: '', right: '', learned: '' }, heading: '' },
     ],
     getCategories: ['en', 'hangman'],
+    getMeaning: ['qq', 'es', 'en'],
     currentRound: ['guest', 'hangman'],
     guess: [id, 0, 'q'],
     solve: [id, 1, 'qq'],
