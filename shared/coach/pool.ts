@@ -36,7 +36,10 @@ export function shortlistsOf(pool: Pool, view: RoundView, alphabet: Alphabet): S
     (entry) =>
       entry.tiles.every(showsAs) && !rejected.some(({ text }) => sameAnswer(text, entry.text, alphabet)),
   )
-  const clued = fitting.filter((entry) => clue && entry.clue === clue.text && entry.picture === clue.picture)
+  // First words shows the picture without the text.
+  const clued = fitting.filter(
+    (entry) => clue && (!clue.text || entry.clue === clue.text) && entry.picture === clue.picture,
+  )
   const answersOf = (entries: typeof fitting) =>
     entries.map((entry) =>
       entry.tiles

@@ -59,6 +59,13 @@ describe('a hint', () => {
     expect(hint(fox, RHYMES)).toMatchObject({ letter: 'f', scope: 'clue', chance: 1 })
   })
 
+  test('in First words goes by the picture, and keeps to the keys on screen', () => {
+    const { text, clue, picture } = packs.entries('en', 'words', 'animals').find(({ text }) => text === 'cat')
+    const round = roundOf(text, 'z', { ...ANIMALS, clue, picture, fewKeys: [...'abcortwz'] })
+    expect(hint(round)).toMatchObject({ scope: 'clue', possible: 1 })
+    expect(review(round).coach).toMatchObject({ won: true, misses: 0 })
+  })
+
   test('falls back on the vocabulary when the list is gone, or has lost the word', () => {
     const plain = hint(roundOf('tiger', 'i'))
     expect(hint(roundOf('tiger', 'i', LIST))).toEqual(plain)
