@@ -1,7 +1,7 @@
 // A deletion applies to whatever was stored before it, wherever and whenever that turns up.
 import { byId } from '../../shared/collections'
 import type { Round } from '../../shared/records'
-import { giveUp, isOpen, lastActivity, leavesRecord, slotOf } from '../../shared/round/replay'
+import { giveUp, isOpen, lastActivity, slotOf } from '../../shared/round/replay'
 import { isRaw, type Raw } from './migrations'
 import type { StateRecord } from './records'
 
@@ -44,15 +44,19 @@ export function recordWithout(deletions: readonly Deletion[], record: StateRecor
 
 const isInPlay = (round: Round): boolean => round.guesses.length > 0 && isOpen(round)
 
-/** Gives each slot to the first round that wants it. One in play that finds its slot taken ends, and counts. */
-export function seat(rounds: readonly Round[]): { current: Round[]; ended: Round[] } {
+/** Gives each slot to the first round that wants it. One in play that gets none ends, and counts. */
+export function seat(
+  rounds: readonly Round[],
+  isOnOffer: (slot: string) => boolean = () => true,
+): { current: Round[]; ended: Round[] } {
   const slots = new Map<string, Round>()
-  for (const round of rounds) if (!slots.has(slotOf(round))) slots.set(slotOf(round), round)
+  for (const round of rounds)
+    if (isOnOffer(slotOf(round)) && !slots.has(slotOf(round))) slots.set(slotOf(round), round)
   const seated = new Set([...slots.values()].map(byId))
   const ended = rounds
     .filter((round) => !seated.has(round.id) && isInPlay(round))
     .map((round) => giveUp(round, 'replaced', lastActivity(round)))
-  return { current: [...slots.values()], ended: ended.filter(leavesRecord) }
+  return { current: [...slots.values()], ended }
 }
 
 export const inPlayFirst = (a: Round, b: Round): number => Number(isInPlay(b)) - Number(isInPlay(a))

@@ -24,6 +24,13 @@ const identityOf = (line: Raw): string => String(line.id ?? line.text ?? JSON.st
 /** Without a checksum, the better copy is the one with more to show: more rounds that replay, or more lines. */
 const worthOf = ({ lines }: Copy): number => lines.length + lines.filter(finishedRoundIn).length
 
+/** A folder that cannot be read counts as empty: its twin serves. */
+function namesIn(folder: string): string[] {
+  let names: string[] = []
+  succeeds(() => (names = listFolder(folder)))
+  return names
+}
+
 /** Files that never change once written, each with a twin in backup/. */
 export class TwinFiles {
   private readonly folders: [main: string, backup: string]
@@ -37,7 +44,7 @@ export class TwinFiles {
   }
 
   files(): string[] {
-    return [...new Set(this.names())].filter((name) => STORED_FILE.test(name)).sort()
+    return [...new Set(this.folders.flatMap(namesIn))].filter((name) => STORED_FILE.test(name)).sort()
   }
 
   /** Writes a new file, which counts from the commit that lists it. */
@@ -52,7 +59,7 @@ export class TwinFiles {
   /** Gives the staged files that are `committed` their names, and removes those of work that never was. */
   settle(committed: ReadonlySet<string>): void {
     const settleIn = (folder: string): void => {
-      for (const name of listFolder(folder)) {
+      for (const name of namesIn(folder)) {
         const [, file = '', ending] = /^(.{41})(\.new|\.tmp|\.new\.tmp)$/.exec(name) ?? []
         if (ending === STAGED && committed.has(file)) moveFile(join(folder, name), join(folder, file))
         else if (STORED_FILE.test(file)) succeeds(() => removeFile(join(folder, name)))
@@ -115,12 +122,6 @@ export class TwinFiles {
       })
     }
     return whole
-  }
-
-  private names(): string[] {
-    const names: string[] = []
-    for (const folder of this.folders) succeeds(() => names.push(...listFolder(folder)))
-    return names
   }
 
   /** One copy is enough to go on with. */

@@ -21,5 +21,5 @@ test('the trials catch a store that overwrites its files in place', async () => 
   const run = async () => {
     for (let seed = 1; seed <= 36; seed++) await trial(script, scratch, seed, true)
   }
-  await expect(run()).rejects.toThrow(/stateRecovered|statePartlyRecovered/)
+  await expect(run()).rejects.toThrow(/stateRecovered|statePartlyRecovered|fileRestored/)
 })

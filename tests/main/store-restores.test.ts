@@ -78,6 +78,21 @@ test('a newer state that arrives between two guesses is taken in by the second',
   expect([(await roundsOf(again)).length, codesOf(app)]).toEqual([1, ['filesTakenIn']])
 })
 
+test('an open round that comes back to find its place taken or cleared is recorded as given up', async () => {
+  const app = openApp()
+  const late = [await play(app, 'guest', 'zebra', 'z'), await play(app, 'guest', 'yak', 'y', 'phrase')]
+  const state = only(filesIn(app.folder), /^state/)
+  const fresh = openApp()
+  const open = await play(fresh, 'guest', 'otter', 'o')
+  await fresh.handlers.currentRound('guest', 'phrase')
+  await fresh.handlers.setPreferences('guest', { language: 'fr' })
+  fresh.quit()
+  putBack(fresh.folder, state)
+  const { rounds, current } = await contentsOf(openApp(fresh.folder))
+  expect(rounds).toMatchObject(late.map(({ id }) => ({ id, gaveUp: { how: 'replaced' } })))
+  expect(current).toMatchObject([{ id: open.id }])
+})
+
 test('files that arrive during a deletion are kept, and lose that player too', async () => {
   const home = await household()
   const segment = only(filesIn(home.app.folder), new RegExp(home.files.segment))
