@@ -40,7 +40,9 @@ test('a pointed Hebrew word is played from right to left, across a restart', asy
 
   await app.button('מ').click()
   await expect(app.board).toHaveAttribute('data-text', '_ _ _ ם')
-  expect(await left(app.board.locator('.found'))).toBeLessThan(await left(app.board.locator('.hidden').last()))
+  expect(await left(app.board.locator('.found'))).toBeLessThan(
+    await left(app.board.locator('.hidden').last()),
+  )
   await app.restart()
   await app.tab('Hangman')
   await app.button('Solve').click()

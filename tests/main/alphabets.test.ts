@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { openApp } from './harness'
 import { attempt, choose, deal, finished, secretOf, type } from './playing'
+import { exported, importFile, readJson } from './transfer-helpers'
 
 async function dealFrom(language, texts, app = openApp()) {
   const { id } = await app.handlers.saveList({
@@ -67,3 +68,19 @@ test('ideographs play as their own keys, as far as the keyboard has room', async
   const many = Array.from({ length: 65 }, (_, index) => String.fromCharCode(0x4e00 + index))
   await expect(attempt(() => dealFrom('und', many))).rejects.toThrow('tooManyLetters')
 })
+
+test.each([
+  ['nl', 'één', 'e n', 1],
+  ['he', 'שלום', 'ש ל ו מ', 2],
+])(
+  'a round in %s travels in the oldest export that can describe it',
+  async (language, text, typed, version) => {
+    const { app, view } = await dealFrom(language, [text])
+    await type(app, view, typed)
+    const path = await exported(app)
+    expect(readJson(path).version).toBe(version)
+    const receiver = openApp()
+    await importFile(receiver, path)
+    expect(await finished(receiver)).toMatchObject([{ result: 'won', misses: 0, secret: text }])
+  },
+)
