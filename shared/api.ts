@@ -5,6 +5,7 @@ import { EXPORT_FORMATS } from './choices'
 import type { Advice, Review } from './coach/types'
 import type { Result } from './errors'
 import { GAMES } from './games'
+import type { PersonalBest } from './history/personal-best'
 import type { PlayerStats } from './history/stats'
 import * as arg from './ipc/arguments'
 import type { AppEvent } from './ipc/events'
@@ -72,6 +73,7 @@ export const CALLS = {
   leaveMatch: takes(game).gives(),
 
   getHistory: takes(arg.filter, arg.sort, count, count.check(z.maximum(LIMITS.page))).gives<Reply.HistoryPage>(),
+  getPersonalBest: takes(id, game).gives<PersonalBest>(),
   getReplay: takes(id).gives<RoundView[]>(),
   getReview: takes(id).gives<Review>(),
   getRoundCode: takes(id).gives<string>(),

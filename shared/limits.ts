@@ -4,6 +4,7 @@ export const LIMITS = {
   listName: 80,
   secret: 100,
   missesAllowed: 25,
+  guesses: 500,
   /** Of a history file, on the way out as on the way in. */
   importMegabytes: 500,
   importNesting: 20,

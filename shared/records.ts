@@ -79,7 +79,7 @@ export const roundSchema = z.object({
   rulesVersion: z.literal([1, 2]),
   startedAt: timeSchema,
   puzzle: puzzleSchema,
-  guesses: z.array(guessSchema).check(z.maxLength(MAX_KEYS + LIMITS.missesAllowed + 1)),
+  guesses: z.array(guessSchema).check(z.maxLength(LIMITS.guesses)),
   /** For each hint, and for the clue, how many guesses had been made when it was shown. */
   hintTurns: z.optional(z.array(countSchema)),
   clueTurn: z.optional(countSchema),

@@ -1,12 +1,15 @@
 import type { HistoryPage } from '../../shared/api'
 import { AppError } from '../../shared/errors'
 import { GAMES } from '../../shared/games'
+import type { GameId } from '../../shared/games'
+import { personalBest } from '../../shared/history/personal-best'
 import type { HistoryFilter, HistorySort } from '../../shared/history/summary'
 import type { Round } from '../../shared/records'
 import { makeCode } from '../../shared/round/challenge'
 import { isOpen } from '../../shared/round/replay'
 import { replayOf } from '../../shared/round/view'
 import type { Context } from './context'
+import { ownRounds } from './practice'
 import { listInView } from './rounds'
 
 export function getHistory(
@@ -39,3 +42,6 @@ export async function getRoundCode(context: Context, roundId: string): Promise<s
   const { game, puzzle, rulesVersion } = await finishedRound(context, roundId)
   return makeCode({ ...puzzle, game, rulesVersion, fromPack: puzzle.category !== undefined })
 }
+
+export const getPersonalBest = async (context: Context, playerId: string, game: GameId) =>
+  personalBest((await ownRounds(context, playerId)).filter((round) => round.game === game))

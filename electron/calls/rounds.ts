@@ -5,6 +5,7 @@ import { AppError } from '../../shared/errors'
 import type { Round } from '../../shared/records'
 import * as rules from '../../shared/round/replay'
 import { viewOf, type RoundView } from '../../shared/round/view'
+import { checkDictionary } from '../puzzles/dictionary'
 import type { Context } from './context'
 import { getList } from './lists'
 
@@ -38,7 +39,13 @@ export function openRound({ store }: Context, roundId: string, turn?: number): R
 const timeNow = (context: Context): string => context.now().toISOString()
 
 export const guess = (context: Context, roundId: string, turn: number, text: string): RoundView =>
-  putInView(context, rules.makeGuess(openRound(context, roundId, turn), text, timeNow(context)))
+  putInView(
+    context,
+    checkDictionary(
+      context.packs,
+      rules.makeGuess(openRound(context, roundId, turn), text, timeNow(context)),
+    ),
+  )
 
 export const solve = (context: Context, roundId: string, turn: number, answer: string): RoundView =>
   putInView(context, rules.guessAnswer(openRound(context, roundId, turn), answer, timeNow(context)))

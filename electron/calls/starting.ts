@@ -10,6 +10,7 @@ import { makeCode } from '../../shared/round/challenge'
 import { giveUp, isOpen } from '../../shared/round/replay'
 import { viewOf, type RoundView } from '../../shared/round/view'
 import { todaysDaily } from '../puzzles/daily'
+import { keepDailyHelp, withDailyHelp } from '../puzzles/daily-help'
 import type { Opening, Seat } from '../puzzles/puzzle'
 import { friendPuzzle, puzzleFor } from '../puzzles/sources'
 import type { Context } from './context'
@@ -32,7 +33,12 @@ function begin({ context, playerId, game: asked }: Seat, opening: Opening, repla
   const startedAt = context.now().toISOString()
   const replaced = roundToReplace(context, playerId, game, replace)
   const round: Round = { id: randomUUID(), playerId, game, rulesVersion, startedAt, puzzle, guesses: [] }
-  return putInView(context, round, replaced && giveUp(replaced, 'replaced', startedAt))
+  if (replaced) keepDailyHelp(context, replaced)
+  return putInView(
+    context,
+    withDailyHelp(context, round),
+    replaced && giveUp(replaced, 'replaced', startedAt),
+  )
 }
 
 /** The round in view for this player and game. Deals one if there is none. */

@@ -6,7 +6,7 @@ import { dailyEntry, dailyStreak, localDay } from '../../shared/round/daily'
 import { viewOf } from '../../shared/round/view'
 import { roundInView } from '../calls/rounds'
 import { preferencesOf } from '../calls/session'
-import { allowance, fromEntry, type Opening, type Seat } from './puzzle'
+import { allowance, dealable, fromEntry, type Opening, type Seat } from './puzzle'
 
 /** The page names the time zone, because Chromium follows a change of it and Node does not. */
 export async function todaysDaily(seat: Seat, timeZone: string): Promise<Daily> {
@@ -14,8 +14,8 @@ export async function todaysDaily(seat: Seat, timeZone: string): Promise<Daily> 
   if (GAMES[game].showsSecret) throw new AppError('notInGame')
   const { language } = preferencesOf(context, playerId)
   const day = localDay(context.now(), timeZone)
-  const dailies = (await context.history.all()).filter(
-    (round) => round.day && round.playerId === playerId && round.game === game && round.language === language,
+  const dailies = (await context.history.ofPlayer(playerId)).filter(
+    (round) => round.day && round.game === game && round.language === language,
   )
   const today = dailies.find((round) => round.day === day)
   return {
@@ -32,7 +32,8 @@ export async function dailyOpening(seat: Seat, timeZone: string): Promise<Openin
   const { language } = preferencesOf(context, playerId)
   const inView = roundInView(context, playerId, game)
   if (inView?.puzzle.day === day && inView.puzzle.language === language) return { resumes: inView }
-  const entry = dailyEntry(context.packs.dailyPool(language, GAMES[game].pool), `${game} ${language}`, day)
+  const pool = dealable(game, language, context.packs.dailyPool(language, GAMES[game].pool))
+  const entry = dailyEntry(pool, `${game} ${language}`, day)
   const allowed = allowance(game, DEFAULT_MISSES_ALLOWED)
   return { puzzle: { ...fromEntry(entry), language, source: 'daily', day, ...allowed } }
 }

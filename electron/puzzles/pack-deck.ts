@@ -7,7 +7,7 @@ import type { Puzzle } from '../../shared/records'
 import type { Context } from '../calls/context'
 import { preferencesOf } from '../calls/session'
 import { drawUnseen } from '../store/seen-secrets'
-import { fromEntry, type Entry, type Seat } from './puzzle'
+import { dealable, fromEntry, type Entry, type Seat } from './puzzle'
 
 /** A puzzle from the choice, or from the nearest one that is large enough. */
 export function packPuzzle(
@@ -17,7 +17,9 @@ export function packPuzzle(
   pick: (pool: Entry[]) => Entry,
 ): Puzzle {
   const poolOf = ({ category, level }: Choice) =>
-    packs.entries(language, GAMES[game].pool, category).filter((entry) => isAtLevel(entry, level))
+    dealable(game, language, packs.entries(language, GAMES[game].pool, category)).filter((entry) =>
+      isAtLevel(entry, level),
+    )
   const { category, level } = widened(wanted, (choice) => poolOf(choice).length)
   const entry = pick(poolOf({ category, level }))
   const puzzle: Puzzle = { ...fromEntry(entry), language, source: 'pack', ...(level !== 'any' && { level }) }

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { CategoryInfo } from '../../shared/api'
 import type { Game } from '../../shared/games/game'
@@ -31,6 +31,14 @@ export class Packs {
     return this.file<Record<typeof pool, string[]>>(`daily/${language}`)[pool].map(
       (text) => byText.get(text) ?? { text },
     )
+  }
+
+  /** Every word of a language, each between line feeds. Empty where there is no dictionary. */
+  dictionary(language: string): string {
+    const path = join(this.folder, 'dictionary', `${language}.txt`)
+    if (!this.loaded.has(path))
+      this.loaded.set(path, existsSync(path) ? `\n${readFileSync(path, 'utf8')}` : '')
+    return this.loaded.get(path) as string
   }
 
   categories(language: Language, pool: Pool): CategoryInfo[] {

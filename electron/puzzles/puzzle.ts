@@ -33,3 +33,10 @@ export const fromEntry = ({ text, category, clue, picture }: Entry) => ({
 
 export const allowance = (game: GameId, missesAllowed: number) =>
   GAMES[game].hasAllowance ? { missesAllowed } : {}
+
+export function dealable(game: GameId, language: string, entries: Entry[]): Entry[] {
+  const { deals } = GAMES[game]
+  return deals
+    ? entries.flatMap(({ text, clue, picture }) => (deals(text, language) ? { text, clue, picture } : []))
+    : entries
+}

@@ -10,7 +10,7 @@ import {
   preferencesSchema,
   settingsSchema,
 } from '../../shared/preferences'
-import { gameSchema, idSchema } from '../../shared/records'
+import { gameSchema, idSchema, roundSchema } from '../../shared/records'
 import { slotOf } from '../../shared/round/replay'
 import type { Raw } from './migrations'
 import { parseFields, playerIn, roundIn } from './schema'
@@ -34,6 +34,16 @@ const COLLECTIONS = {
   ),
   /** The rounds in view. One that is finished is in history too. */
   current: collection(roundIn, slotOf),
+  /** The help taken in a daily puzzle that was left before a guess. */
+  dailyHelp: collection(
+    fields(
+      z.extend(z.pick(roundSchema, { playerId: true, hintTurns: true, clueTurn: true }), {
+        series: z.string(),
+        day: z.string(),
+      }),
+    ),
+    ({ playerId, series }) => `${playerId} ${series}`,
+  ),
   /** An id stays here even if it is imported again: it is what was stored before that is deleted. */
   deletedPlayers: collection(fields(z.object({ id: idSchema, into: z.optional(idSchema) })), byId),
   deletedLists: collection(fields(z.object({ id: idSchema })), byId),

@@ -6,6 +6,7 @@ import { createPool, type Pool, type PoolEntry } from '../../shared/coach/pool'
 import type { Knowledge } from '../../shared/coach/types'
 import { createVocabulary, tiersOf, type Vocabulary } from '../../shared/coach/vocabulary'
 import { GAMES } from '../../shared/games'
+import { createDictionary, type Dictionary } from '../../shared/language/dictionary-order'
 import { isBuiltIn } from '../../shared/language/languages'
 import type { RoundView } from '../../shared/round/view'
 import { Packs } from '../puzzles/packs'
@@ -27,6 +28,7 @@ export function readTiers(packsFolder: string, language: string): string[][] {
 export function createKnowledge(packsFolder: string) {
   const packs = new Packs(packsFolder)
   const lastVocabulary = lastOf<Vocabulary>()
+  const lastDictionary = lastOf<Dictionary>()
   const lastCategory = lastOf<Pool>()
 
   return (view: RoundView, list?: readonly PoolEntry[]): Knowledge => {
@@ -40,6 +42,15 @@ export function createKnowledge(packsFolder: string) {
         lastVocabulary([language, view.rulesVersion, ...alphabet.letters].join(' '), () =>
           createVocabulary(readTiers(packsFolder, language), alphabet),
         ),
+      dictionary: () =>
+        lastDictionary([language, ...alphabet.letters].join(' '), () => {
+          const [familiar = [], ...rarer] = readTiers(packsFolder, language)
+          const dealt = isBuiltIn(language) ? packs.entries(language, 'words').map(({ text }) => text) : []
+          const allowed = new Set(packs.dictionary(language).match(/.+/g))
+          // A hint must never be a word that the game refuses.
+          const taken = (words: string[]) => words.filter((word) => allowed.size === 0 || allowed.has(word))
+          return createDictionary([...[[...familiar, ...dealt], ...rarer].map(taken), [...allowed]], alphabet)
+        }),
       pool: () =>
         listPool ??
         lastCategory([language, game, category, ...alphabet.letters].join(' '), () =>

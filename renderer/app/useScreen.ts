@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, shallowRef } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import type { CallName, Saved } from '../../shared/api'
 import type { AppDialog } from '../../shared/ipc/events'
 import type { Page, Tab } from '../../shared/choices'
@@ -21,7 +21,12 @@ export const useScreen = defineStore('screen', () => {
   const game = computed(() => GAME_IDS.find((id) => id === place.value))
   const tab = computed({
     get: () => (game.value ? GAME_SCREENS[game.value].tab : (place.value as Page)),
-    set: (chosen: Tab) => (place.value = chosen),
+    set: (chosen: Tab) => (place.value = levels.get(chosen) ?? chosen),
+  })
+  /** A tab with several games opens on the one that it showed last. */
+  const levels = new Map<Tab, GameId>()
+  watch(game, (id) => id && GAME_IDS.some((one) => one === tab.value) && levels.set(tab.value, id), {
+    flush: 'sync',
   })
   /** The list whose page Word lists opens on, the next time only. */
   const listToOpen = shallowRef<string>()

@@ -38,6 +38,21 @@ const halving: CoachWording = {
   },
 }
 
+const halvingWords: CoachWording = {
+  button: 'word.hintButton',
+  counts: 'guesses',
+  hint: ({ letter: text, basis, possible }) =>
+    t(basis === 'frequency' ? 'word.hintLetters' : possible < 3 ? 'word.hintFew' : 'word.hintMiddle', {
+      text,
+    }),
+
+  assessment({ advice, split, matchesAdvice }, { hit }) {
+    if (hit) return []
+    if (matchesAdvice) return [t('word.nearMiddle')]
+    return [...(split ? [] : [t('word.ruledOut')]), t('word.wouldTry', { text: advice.letter })]
+  },
+}
+
 function reasonFor({ basis, scope, word, possible, containing, chance }: Advice): string {
   if (basis === 'frequency') return 'hint.frequency'
   if (chance <= 0.5) return 'hint.gamble'
@@ -75,7 +90,7 @@ const words: CoachWording = {
   },
 }
 
-const WORDINGS: Record<NonNullable<Game['coach']>, CoachWording> = { halving, words }
+const WORDINGS: Record<NonNullable<Game['coach']>, CoachWording> = { halving, halvingWords, words }
 
 /** Undefined for a game that has no coach. */
 export function wordingOf({ game }: RoundView): CoachWording | undefined {

@@ -4,5 +4,6 @@ import { letter } from './letter'
 import { phrase } from './phrase'
 import type { GameScreen } from './screen'
 import { spell } from './spell'
+import { word } from './word'
 
-export const GAME_SCREENS: Record<GameId, GameScreen> = { letter, phrase, hangman, spell }
+export const GAME_SCREENS: Record<GameId, GameScreen> = { letter, word, phrase, hangman, spell }

@@ -15,6 +15,8 @@ export interface GameScreen {
   /** Takes the place of the usual screen with its letter keys. The stage then serves only replays. */
   view?: Component
   stage: Component
+  /** The text key that opens a round, where that is not to type a letter. */
+  prompt?: string
   /** Without it, a win is told by the number of guesses. */
   describeWin?(round: RoundView): string
   describeGuess(guess: GuessView, round: RoundView): Message

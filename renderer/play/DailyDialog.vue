@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import { useIntervalFn } from '@vueuse/core'
 import { Flame } from '@lucide/vue'
-import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import type { GameId } from '../../shared/games'
-import { localDay, resultMarks } from '../../shared/round/daily'
+import { resultMarks } from '../../shared/round/daily'
 import type { RoundView } from '../../shared/round/view'
 import { api, timeZone } from '../api'
 import BaseDialog from '../ui/BaseDialog.vue'
 import CopyButton from '../ui/CopyButton.vue'
 import { useLoaded, useSubmit } from '../ui/composables'
 import { calendarDay, languageName, t } from '../i18n'
+import { useCalendar } from './useDailyWaiting'
 import { useRound } from './useRound'
 import { useSession } from '../app/useSession'
 
@@ -20,12 +20,9 @@ const { playerId, preferences } = useSession().data
 const play = useRound()
 const { refusal, submit } = useSubmit()
 
-// Polled, because midnight, waking from sleep and a new time zone all change the day without an event.
-const readCalendar = () => `${timeZone()} ${localDay(new Date(), timeZone())}`
-const calendar = shallowRef(readCalendar())
-useIntervalFn(() => (calendar.value = readCalendar()), 5000)
+const calendar = useCalendar()
 
-const daily = useLoaded(() => api.getDaily(playerId, game, calendar.value.split(' ')[0] ?? ''))
+const daily = useLoaded(() => api.getDaily(playerId, game, calendar.timeZone()))
 const played = computed(() => finished ?? daily.value?.played)
 const series = computed(
   () => `${t(`tabs.${game}`)} · ${languageName(finished?.language ?? preferences.language)}`,

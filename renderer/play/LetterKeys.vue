@@ -8,13 +8,18 @@ import { useSession } from '../app/useSession'
 import { keyFit } from './glyph-fit'
 import { keyRows } from './key-rows'
 
-const { round } = defineProps<{ round: RoundView; hinted?: string }>()
+/** `inOrder`: in a game of before or after, the keys are the alphabet to look at, whatever the setting. */
+const { round, inOrder } = defineProps<{ round: RoundView; hinted?: string; inOrder?: boolean }>()
 const emit = defineEmits<{ press: [letter: string, byPointer: boolean] }>()
 const session = useSession()
 
 const rows = computed(() => {
   const states = new Map(round.keys.map(({ letter, state }) => [letter, state]))
-  return keyRows([...states.keys()], round.language, session.data.settings.keyLayout).map((row) =>
+  return keyRows(
+    [...states.keys()],
+    round.language,
+    inOrder ? 'alphabet' : session.data.settings.keyLayout,
+  ).map((row) =>
     row.map((letter) => ({ letter, label: upper(letter, round.language), state: states.get(letter) })),
   )
 })

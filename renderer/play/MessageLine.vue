@@ -6,7 +6,8 @@ import { GAME_SCREENS } from '../games'
 import type { Message } from '../games/screen'
 import { missesLeftText } from '../games/hidden-text'
 
-const { round, message } = defineProps<{ round: RoundView; message: Message }>()
+/** `passive`: the game has a field of its own to type in. */
+const { round, message } = defineProps<{ round: RoundView; message: Message; passive?: boolean }>()
 const emit = defineEmits<{ text: [text: string] }>()
 const field = useTemplateRef('field')
 defineExpose({ focus: () => field.value?.focus({ preventScroll: true }) })
@@ -33,6 +34,7 @@ function takeText(event: Event): void {
     </p>
     <!-- Input methods need a text field, and in one a screen reader passes letters on instead of navigating. -->
     <input
+      v-if="!passive"
       ref="field"
       :aria-label="t('round.typeHere')"
       inputmode="none"

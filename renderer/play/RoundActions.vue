@@ -1,12 +1,15 @@
 <script setup lang="ts">
 import { GAMES } from '../../shared/games'
-import { Flag, GraduationCap, Lightbulb, PencilLine, Search, Share2 } from '@lucide/vue'
+import { Flag, GraduationCap, Lightbulb, PencilLine, Search, Send, Share2 } from '@lucide/vue'
 import { computed, defineAsyncComponent as lazy, shallowRef } from 'vue'
 import type { RoundView } from '../../shared/round/view'
 import { wordingOf } from '../coach/wording'
 import SolveDialog from './SolveDialog.vue'
 import { t } from '../i18n'
 import { useSession } from '../app/useSession'
+import { endsRun } from '../practice/run-end'
+import IconButton from '../ui/IconButton.vue'
+import NextRound from './NextRound.vue'
 import { useRound } from './useRound'
 
 const ReplayDialog = lazy(() => import('../coach/ReplayDialog.vue'))
@@ -48,15 +51,24 @@ function finish(): void {
       <button class="button quiet" @click="game.giveUp"><Flag />{{ t('round.giveUp') }}</button>
     </template>
     <template v-else>
+      <NextRound v-if="!round.match && !endsRun(round)" :round="round" @done="finish" />
       <button v-if="round.turn > 0" class="button quiet" @click="dialog = 'review'">
         <GraduationCap />{{ t('review.button') }}
       </button>
-      <button v-if="round.day" class="button quiet" @click="dialog = 'daily'">
-        <Share2 />{{ t('daily.result') }}
-      </button>
-      <button v-if="round.turn > 0 || !round.day" class="button quiet" @click="dialog = 'share'">
-        <Share2 />{{ t('share.button') }}
-      </button>
+      <IconButton
+        v-if="round.day"
+        class="quiet"
+        :icon="Share2"
+        :label="t('daily.result')"
+        @click="dialog = 'daily'"
+      />
+      <IconButton
+        v-if="round.turn > 0 || !round.day"
+        class="quiet"
+        :icon="Send"
+        :label="t('share.button')"
+        @click="dialog = 'share'"
+      />
       <HearButton v-if="session.data.settings.sound" :round="round" />
     </template>
     <SolveDialog v-if="dialog === 'solve'" :round="round" @close="dialog = undefined" @solved="finish" />

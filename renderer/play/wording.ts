@@ -17,7 +17,7 @@ export function describeRound(round: RoundView): Message {
   if (status !== 'open')
     return { text: `${t(`round.${status}`)} ${t(`round.was.${game}`, { secret })}`, tone: 'miss' }
   const last = round.guesses.at(-1)
-  if (!last) return { text: t('round.start'), tone: 'plain' }
+  if (!last) return { text: t(GAME_SCREENS[game].prompt ?? 'round.start'), tone: 'plain' }
   return GAME_SCREENS[game].describeGuess(last, round)
 }
 

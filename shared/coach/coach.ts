@@ -6,10 +6,15 @@ import { makeGuess, rewind } from '../round/replay'
 import { replayOf, viewOf, type RoundView } from '../round/view'
 import { boardCoach } from './board'
 import { halvingCoach } from './halving'
+import { wordHalvingCoach } from './halving-words'
 import { highlightsOf } from './highlights'
 import type { Advice, Coach, Knowledge, Review } from './types'
 
-const COACHES: Record<NonNullable<Game['coach']>, Coach> = { halving: halvingCoach, words: boardCoach }
+const COACHES: Record<NonNullable<Game['coach']>, Coach> = {
+  halving: halvingCoach,
+  halvingWords: wordHalvingCoach,
+  words: boardCoach,
+}
 
 function coachOf({ game }: Pick<Round, 'game'>): Coach {
   const { coach } = GAMES[game]

@@ -1,4 +1,5 @@
 import type { GuessView, RoundView } from '../round/view'
+import type { Dictionary } from '../language/dictionary-order'
 import type { Pool } from './pool'
 import type { Vocabulary } from './vocabulary'
 
@@ -78,6 +79,7 @@ export interface Knowledge {
   vocabulary(): Vocabulary
   /** The category or list in view; empty where there is none. */
   pool(): Pool
+  dictionary(): Dictionary
 }
 
 /** One guess of a finished round. */

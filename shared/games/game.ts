@@ -35,10 +35,16 @@ export interface Game {
   canSolve: boolean
   /** Whether winning shows that the player can spell the secret. */
   testsSpelling?: boolean
-  coach?: 'halving' | 'words'
+  /** Whether the board keeps back how many letters are hidden. */
+  hidesLength?: boolean
+  /** Whether a guess must be a real word, where the language has a dictionary. */
+  checksDictionary?: boolean
+  coach?: 'halving' | 'halvingWords' | 'words'
   /** Its number in challenge codes, which never changes. Without one it has no codes. */
   codeNumber?: number
 
+  /** Which secrets of its pool it deals, whatever the level and without their category. Without it, all. */
+  deals?(text: string, language: string): boolean
   /** The secret as it is stored. Throws unless the keys on screen can win it. */
   parseSecret(text: string, alphabet: Alphabet): string
   /** The guess as it is stored. Throws, with the reason, for input that is no guess. */

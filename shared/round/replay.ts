@@ -4,6 +4,7 @@ import { AppError } from '../errors'
 import { GAMES } from '../games'
 import type { Outcome, Play } from '../games/game'
 import { parseText, sameAnswer } from '../games/hidden-text'
+import { LIMITS } from '../limits'
 import type { Guess, Round } from '../records'
 
 export interface Progress {
@@ -56,9 +57,12 @@ const withGuess = (round: Round, guess: Guess): Round => ({ ...round, guesses: [
 export function makeGuess(round: Round, input: string, at: string): Round {
   requireOpen(round)
   const game = GAMES[round.game]
-  const text = game.parseGuess(input, alphabetOfRound(round))
+  const alphabet = alphabetOfRound(round)
+  const text = game.parseGuess(input, alphabet)
   if (round.puzzle.fewKeys?.includes(text) === false) throw new AppError('guessHasNoKey', { text })
-  if (round.guesses.some((guess) => !guess.solve && guess.text === text)) {
+  if (round.guesses.length >= LIMITS.guesses) throw new AppError('tooManyGuesses', { limit: LIMITS.guesses })
+  const spelled = (guess: string) => (game.takesWords ? alphabet.spelling(guess) : guess)
+  if (round.guesses.some((guess) => !guess.solve && spelled(guess.text) === spelled(text))) {
     throw new AppError('alreadyGuessed', {
       text: game.takesWords ? `"${text}"` : upper(text, round.puzzle.language),
     })

@@ -72,14 +72,18 @@ export function viewOf(round: Round, others?: readonly Round[]): RoundView {
   })
   const tried = new Map(guesses.filter((guess) => !guess.solve).map((guess) => [guess.text, guess.hit]))
 
-  const tiles = alphabet.tiles(puzzle.secret).map((text, index): Tile => {
+  const written = alphabet.tiles(puzzle.secret).map((text, index): Tile => {
     const keys = alphabet.keysFor(text)
     if (keys.length === 0) return { text, state: 'given' }
     if (status === 'won' || play.reveals(keys, index)) return { text, state: 'found' }
     return status === 'open' ? { text: null, state: 'hidden' } : { text, state: 'missed' }
   })
+  const isCut = rules.hidesLength && status === 'open'
+  const tiles: Tile[] = isCut
+    ? [...written.filter(({ text }) => text !== null), { text: null, state: 'hidden' }]
+    : written
   const keys = (fewKeys ?? alphabet.letters).map((letter): Key => {
-    if (tried.has(letter)) return { letter, state: tried.get(letter) ? 'hit' : 'miss' }
+    if (tried.has(letter) && !rules.takesWords) return { letter, state: tried.get(letter) ? 'hit' : 'miss' }
     return { letter, state: play.rulesOut(letter) ? 'out' : 'free' }
   })
 

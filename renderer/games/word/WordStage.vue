@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { RoundView } from '../../../shared/round/view'
+import TileBoard from '../../play/TileBoard.vue'
+import NearestGuesses from '../NearestGuesses.vue'
+import { nearestIn, spokenBoard } from './wording'
+
+const { round } = defineProps<{ round: RoundView; live?: boolean }>()
+const proven = computed(() => (round.status === 'open' ? round.tiles.length - 1 : 0))
+</script>
+
+<template>
+  <div class="stack play">
+    <slot name="origin" />
+    <NearestGuesses v-bind="nearestIn(round)" :round="round" :proven="proven">
+      <TileBoard :round="round" :aria-label="spokenBoard(round)" :data-testid="live ? 'board' : undefined" />
+    </NearestGuesses>
+    <slot />
+  </div>
+</template>
+
+<style scoped>
+.stack {
+  --card-width: 11rem;
+  justify-content: center;
+  gap: 0.3rem;
+}
+.board {
+  flex: 0 1 22rem;
+}
+/* A long round keeps its latest guesses in view, and the board where it is. */
+.stack :deep(.guessed) {
+  display: flex;
+  justify-content: safe center;
+  overflow: hidden;
+  white-space: pre;
+}
+.stack :deep(.guessed b) {
+  display: flex;
+  justify-content: flex-end;
+  min-width: 0;
+  overflow: hidden;
+}
+</style>

@@ -1,0 +1,119 @@
+<script setup lang="ts">
+import { CornerDownLeft, Delete } from '@lucide/vue'
+import { useEventListener } from '@vueuse/core'
+import { nextTick, shallowRef, useTemplateRef, watch } from 'vue'
+import type { GameId } from '../../../shared/games'
+import type { RoundView } from '../../../shared/round/view'
+import { t } from '../../i18n'
+import GameFrame from '../../play/GameFrame.vue'
+import LetterKeys from '../../play/LetterKeys.vue'
+import MessageLine from '../../play/MessageLine.vue'
+import RoundActions from '../../play/RoundActions.vue'
+import RoundStage from '../../play/RoundStage.vue'
+import { useRound } from '../../play/useRound'
+import { useRoundOf } from '../../play/useRoundOf'
+import { isDialogOpen } from '../../ui/composables'
+import IconButton from '../../ui/IconButton.vue'
+
+/** The Enter that sends the right word may be struck twice. */
+const SECOND_ENTER_MS = 600
+
+const { gameId } = defineProps<{ gameId: GameId }>()
+const game = useRound()
+const field = useTemplateRef('field')
+const typed = shallowRef('')
+const { isOver } = useRoundOf(() => gameId)
+let sentAt = -Infinity
+
+const focus = () => nextTick(() => isDialogOpen() || field.value?.focus())
+watch(
+  () => game.view?.id,
+  () => (typed.value = ''),
+)
+
+async function send({ timeStamp }: Event): Promise<void> {
+  const text = typed.value
+  if (isOver.value) return void (timeStamp - sentAt > SECOND_ENTER_MS && game.deal())
+  if (!text.trim()) return
+  sentAt = timeStamp
+  // Cleared at once, so that the next word can be typed while this one is saved.
+  typed.value = ''
+  void focus()
+  await game.guess(text)
+  if (game.message.tone !== 'refusal' || typed.value) return
+  typed.value = text
+  await nextTick()
+  field.value?.select()
+}
+
+function press(letter: string, byPointer: boolean): void {
+  if (!isOver.value) typed.value += letter
+  if (byPointer) void focus()
+}
+
+useEventListener('keydown', (event) => {
+  if (isDialogOpen() || event.metaKey || (event.ctrlKey && !event.altKey)) return
+  if (event.key === '!') void game.giveUp()
+  if (event.key === '!' || (event.key === 'Enter' && event.repeat)) event.preventDefault()
+  else if (/^(\p{L}|Dead|Process|Backspace)$/u.test(event.key)) field.value?.focus()
+})
+
+/** The keys show which letter may come next after those that are proven, and only then. */
+function keysFor(round: RoundView): RoundView {
+  const isAtGap = [...typed.value].length === round.tiles.length - 1
+  return isAtGap ? round : { ...round, keys: round.keys.map(({ letter }) => ({ letter, state: 'free' })) }
+}
+</script>
+
+<template>
+  <GameFrame v-slot="{ round }" :game-id="gameId" @focus="focus">
+    <RoundStage class="stage" :round="round" live>
+      <MessageLine :round="round" :message="game.message" passive />
+      <RoundActions :round="round" @done="focus" />
+    </RoundStage>
+    <form class="row" :class="{ over: isOver }" @submit.prevent="send">
+      <input
+        ref="field"
+        v-model="typed"
+        :aria-label="t('round.typeHere')"
+        :placeholder="isOver ? '' : t('round.typeHere')"
+        :lang="round.language"
+        :readonly="isOver"
+        inputmode="none"
+        maxlength="100"
+        autocomplete="off"
+        spellcheck="false"
+      />
+      <IconButton
+        :icon="Delete"
+        :label="t('word.erase')"
+        :disabled="isOver"
+        @click="((typed = typed.replace(/.$/u, '')), focus())"
+      />
+      <button v-if="!isOver" class="button primary"><CornerDownLeft />{{ t('word.guess') }}</button>
+    </form>
+    <LetterKeys :round="keysFor(round)" in-order @press="press" />
+  </GameFrame>
+</template>
+
+<style scoped>
+form {
+  flex-wrap: nowrap;
+  align-self: center;
+  width: min(100%, 28rem);
+}
+form .button {
+  flex: none;
+}
+input {
+  padding-block: 0;
+  font: 700 1.3rem var(--font-letters);
+  text-align: center;
+}
+::placeholder {
+  font: 600 1rem var(--font-ui);
+}
+.over {
+  opacity: 0.4;
+}
+</style>

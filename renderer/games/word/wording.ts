@@ -1,0 +1,26 @@
+import { alphabetOf } from '../../../shared/language/alphabet'
+import { nearest } from '../../../shared/language/dictionary-order'
+import type { GuessView, RoundView } from '../../../shared/round/view'
+import { t } from '../../i18n'
+import { spokenTiles } from '../hidden-text'
+import type { Message } from '../screen'
+
+export const nearestIn = ({ guesses, language, keys }: RoundView) =>
+  nearest(guesses, alphabetOf({ language, letters: keys.map(({ letter }) => letter) })).words
+
+export const describeGuess = ({ text, direction }: GuessView): Message => ({
+  text: t(direction ? `word.comes.${direction}` : 'round.rightAnswer', { text }),
+  tone: direction ? 'hint' : 'hit',
+})
+
+export function spokenBoard(round: RoundView): string {
+  if (round.status !== 'open') return spokenTiles(round)
+  const { low, high } = nearestIn(round)
+  const start = spokenTiles({ ...round, tiles: round.tiles.slice(0, -1) })
+  const facts = [
+    low && `${t('word.after')} ${low}`,
+    high && `${t('word.before')} ${high}`,
+    start && t('word.begins', { start }),
+  ]
+  return facts.filter(Boolean).join('. ') || t('word.anyWord')
+}

@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { ArrowRight, Flame, Trophy } from '@lucide/vue'
+import { GAMES } from '../../shared/games'
+import type { RoundView } from '../../shared/round/view'
+import { api } from '../api'
+import { t } from '../i18n'
+import { useLoaded } from '../ui/composables'
+import { useRound } from './useRound'
+
+const { round } = defineProps<{ round: RoundView }>()
+const emit = defineEmits<{ done: [] }>()
+const game = useRound()
+const standing = useLoaded(() => api.getPersonalBest(round.playerId, round.game))
+// It takes the place of Give up and its neighbours, whose second click is not meant for it.
+const next = ({ detail }: MouseEvent) => detail > 1 || game.deal().then(() => emit('done'))
+</script>
+
+<template>
+  <button class="button primary" @click="next">{{ t('next.button') }}<ArrowRight /></button>
+  <p class="standing small" role="status">
+    <template v-if="standing?.best">
+      <span><Flame />{{ t('next.streak', { count: standing.streak }) }}</span>
+      <span :class="{ fresh: standing.isNew && round.status === 'won' }">
+        <Trophy />{{
+          t(standing.isNew && round.status === 'won' ? 'next.newBest' : 'next.best', {
+            best: GAMES[round.game].losingMiss ? standing.best : t('daily.guesses', { n: standing.best }),
+          })
+        }}
+      </span>
+    </template>
+  </p>
+</template>
+
+<style scoped>
+.standing {
+  display: grid;
+  align-content: center;
+  min-width: 6.2rem;
+  padding-inline: 0.5rem 0.2rem;
+  color: var(--muted);
+  font-weight: 700;
+  line-height: 1.25;
+}
+span {
+  display: flex;
+  align-items: center;
+  gap: 0.25em;
+}
+.fresh {
+  margin-inline: -0.25em;
+  padding-inline: 0.25em 0.5em;
+  border-radius: 1rem;
+  color: #272343;
+  background: var(--sun);
+  font-weight: 900;
+  animation: pop 0.5s 3 var(--spring);
+}
+</style>

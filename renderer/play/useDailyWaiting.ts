@@ -1,0 +1,44 @@
+import { useIntervalFn, useTimeout } from '@vueuse/core'
+import { computed, shallowRef } from 'vue'
+import { GAMES, type GameId } from '../../shared/games'
+import { localDay } from '../../shared/round/daily'
+import { api, timeZone } from '../api'
+import { useSession } from '../app/useSession'
+import { useLoaded } from '../ui/composables'
+import { useRound } from './useRound'
+
+/** The answer needs the history, which the launch does not wait for. */
+const AFTER_LAUNCH_MS = 1000
+
+/** The time zone and the day. Polled, because midnight, waking from sleep and travel change them without an event. */
+export function useCalendar() {
+  const read = () => `${timeZone()} ${localDay(new Date(), timeZone())}`
+  const calendar = shallowRef('')
+  useIntervalFn(() => (calendar.value = read()), 5000)
+  return { timeZone: () => calendar.value.split(' ')[0] || timeZone() }
+}
+
+/** Whether today's daily puzzle of a game is still to be started. */
+export function useDailyWaiting(game: () => GameId) {
+  const session = useSession()
+  const round = useRound()
+  const calendar = useCalendar()
+  const isReady = useTimeout(AFTER_LAUNCH_MS)
+  const series = computed(() => `${session.data.playerId} ${game()} ${session.data.preferences.language}`)
+  const dayInView = computed(() => round.view?.day)
+  const waiting = useLoaded(
+    async () => {
+      if (!isReady.value || GAMES[game()].showsSecret) return undefined
+      const [asked, inView] = [series.value, dayInView.value]
+      const { day, played } = await api.getDaily(
+        series.value.split(' ')[0] ?? '',
+        game(),
+        calendar.timeZone(),
+      )
+      return !played && day !== inView ? asked : undefined
+    },
+    // Opening the daily puzzle reports whatever is wrong.
+    () => undefined,
+  )
+  return computed(() => waiting.value === series.value)
+}
