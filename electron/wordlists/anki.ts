@@ -6,7 +6,8 @@ import { type Row, SAMPLE } from './rows'
 import { DELIMITERS } from './separator'
 
 const HEADER = /^"?#(separator|html|tags|columns|notetype|deck|if matches|[a-z ]{1,20} column): *(.[^"]*)?/i
-const SIGN_OF_HTML = /<br\s*\/?>|<\/(?:div|span|b|i|u|strong)>|<img src|&nbsp;|\[sound:/
+const SOUND = /\[sound:[^[\]]*\]/g
+const HTML = /<br\s*\/?>|<\/(?:div|span|b|i|u|strong)>|<img src|&nbsp;|\[sound:/
 const TAG = /<\/?(?:(br|div|p|li|td|hr)|[a-z]\w*)(?:\s[^<>]*|\/)?>/gi
 const { ENTITIES } = sax.parser(false)
 const CLOZE = /\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}/g
@@ -25,12 +26,8 @@ export function ankiHeaders(lines: string[]): Map<string, string> {
 
 export function withoutHtml(html: string, doubts: Doubts): string {
   function character(entity: string, name: string): string {
-    const value = name[0] === '#' ? Number(`0${name.slice(1)}`) : ENTITIES[name]
-    return typeof value === 'string'
-      ? value
-      : Number(value) < 0x110000
-        ? String.fromCodePoint(Number(value))
-        : entity
+    const code = name[0] === '#' ? Number(`0${name.slice(1)}`) : NaN
+    return code < 0x110000 ? String.fromCodePoint(code) : name in {} ? entity : (ENTITIES[name] ?? entity)
   }
   const text = html.replace(TAG, (_, block) => doubts.takeOff('HTML') + (block ? ' ' : ''))
   return text.replace(/&(#?\w{1,10});/g, character)
@@ -38,29 +35,20 @@ export function withoutHtml(html: string, doubts: Doubts): string {
 
 /** The fields of each note as plain text, with a heading for each deck. Older exports have no headers. */
 export function ankiRows(rows: Row[], headers: Map<string, string>, separator: Separator, doubts: Doubts) {
-  const showsHtml =
-    separator === 'tab' && rows.slice(0, SAMPLE).some(({ cells }) => SIGN_OF_HTML.test(cells.join()))
+  const showsHtml = separator === 'tab' && rows.slice(0, SAMPLE).some((row) => HTML.test(`${row.cells}`))
   if (!showsHtml && headers.size === 0) return rows
-  const special = ['deck', 'guid', 'notetype', 'tags'].map(
-    (name) => Number(headers.get(`${name} column`)) - 1,
-  )
+  const special = ['deck', 'guid', 'notetype', 'tags'].map((key) => Number(headers.get(`${key} column`)) - 1)
   const isHtml = /true/i.test(headers.get('html') ?? String(showsHtml))
   const plain = (field: string): string =>
-    (isHtml ? withoutHtml(field, doubts) : field).replace(/\[sound:[^[\]]*\]/g, () =>
-      doubts.takeOff('[sound:]'),
-    )
-  const fields = (cells: string[]): string[] =>
-    cells.filter((_, index) => !special.includes(index)).map(plain)
-  const deckOf = (row?: Row): string | undefined => row?.cells[special[0] ?? -1]?.split('::').at(-1)
-  const notes = rows.flatMap((row, index): Row[] => {
-    const [cells, deck] = [fields(row.cells), deckOf(row)]
-    const gaps = [...(cells[0] ?? '').matchAll(CLOZE)].map(([, word = '']) => [
-      word,
-      String(cells[0]?.replace(CLOZE, '…')),
-    ])
-    const heading: Row[] =
-      deck && deck !== deckOf(rows[index - 1]) ? [{ ...row, cells: [deck], role: 'heading' }] : []
-    return [...heading, ...(gaps.length > 0 ? gaps : [cells]).map((note) => ({ ...row, cells: note }))]
+    (isHtml ? withoutHtml(field, doubts) : field).replace(SOUND, () => doubts.takeOff('[sound:]'))
+  const fields = (cells: string[]): string[] => cells.filter((_, at) => !special.includes(at)).map(plain)
+  const deckOf = (row?: Row): string => row?.cells[special[0] ?? -1]?.split('::').at(-1) ?? ''
+  const notes = rows.flatMap((row, at): Row[] => {
+    const [front = '', ...rest] = fields(row.cells)
+    const gap = front.split(CLOZE)[1]
+    const note = { ...row, cells: gap ? [gap, front.replace(CLOZE, '…')] : [front, ...rest] }
+    const heading: Row = { ...row, cells: [deckOf(row)], role: 'heading' }
+    return deckOf(row) && deckOf(row) !== deckOf(rows[at - 1]) ? [heading, note] : [note]
   })
   const names = headers.get('columns')?.split(DELIMITERS[separator] ?? '\t')
   return names ? [{ line: 1, cells: fields(names), role: 'names' as const }, ...notes] : notes

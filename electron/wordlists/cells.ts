@@ -9,5 +9,6 @@ export const endsSentence = (cell: string): boolean => /[.!?…。]["”')]?$/.t
 export const share = <T>(items: T[], test: (item: T) => boolean): number =>
   items.length && items.filter(test).length / items.length
 
+export const firstPart = (text: string, mark: string | RegExp): string => text.split(mark, 1)[0] ?? ''
 /** Whether these are words side by side, as in "heron, sea lion, newt". */
 export const areRun = (cells: string[]): boolean => hasLetter(cells[2]) && share(cells, isShort) >= 0.7

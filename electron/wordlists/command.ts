@@ -33,22 +33,16 @@ async function check(path: string) {
     const causes = skipped.slice(0, 3).map(({ line, reason }) => `Line ${line}: ${inEnglish(reason)}`)
     return { error: [inEnglish(remark('noEntries')), ...causes].join(' ') }
   }
-  return {
-    entries: entries.map(({ text, clue }) => ({ text, clue })),
-    skipped: skipped.map(({ line, reason }) => ({ line, reason: inEnglish(reason) })),
-    ...(doubts.length > 0 && { warnings: doubts.map(inEnglish) }),
-  }
+  const words = entries.map(({ text, clue }) => ({ text, clue }))
+  const reasons = skipped.map(({ line, reason }) => ({ line, reason: inEnglish(reason) }))
+  return { entries: words, skipped: reasons, ...(doubts.length > 0 && { warnings: doubts.map(inEnglish) }) }
 }
 
 /** Prints a report for each file and returns the exit code. */
 export async function runCommand(files: string[], terminal: Terminal): Promise<number> {
-  if (files.length === 0) {
-    terminal.error(USAGE)
-    return 1
-  }
-  if (files[0] === '--help' || files[0] === '-h') {
-    terminal.out(USAGE)
-    return 0
+  if (files.length === 0 || files[0] === '--help' || files[0] === '-h') {
+    terminal[files.length === 0 ? 'error' : 'out'](USAGE)
+    return files.length === 0 ? 1 : 0
   }
   let exitCode = 0
   for (const file of files) {

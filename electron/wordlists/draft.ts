@@ -15,9 +15,7 @@ export function finish({ candidates, name, ...draft }: Draft, doubts: Doubts): R
   if (candidates.length > MAX_ROWS) throw tooManyEntries()
   const kept = new Map<string, ReadEntry>()
   const skipped: Reading['skipped'] = []
-  const parts = new Set(
-    candidates.flatMap(({ aside, text, section = '' }) => (aside || !text ? [] : section)),
-  )
+  const parts = new Set(candidates.flatMap((one) => (one.aside || !one.text ? [] : (one.section ?? ''))))
   const places = new Map(parts.size > 1 ? Array.from(parts, (part, index) => [part, index]) : [])
 
   for (const { text, clue = '', aside, section = '', ...rest } of candidates) {
@@ -47,17 +45,4 @@ export function finish({ candidates, name, ...draft }: Draft, doubts: Doubts): R
   const sections = [...places.keys()].map((section) => excerpt(section))
   const found = { entries: [...kept.values()], skipped, sections, doubts: doubts.list }
   return { options: {}, columns: [], sheets: [], ...draft, ...(title && { name: title }), ...found }
-}
-
-/** The BCP 47 tag for a tag or a POSIX locale such as `pt_BR` or `sr@latin`, if there is one. */
-export function languageTag(locale: string): string | undefined {
-  const [, base = '', modifier = ''] = /^([^.@]*)[^@]*(.*)/.exec(locale.trim().slice(0, 100)) ?? []
-  try {
-    const script = modifier.endsWith('latin') ? 'Latn' : undefined
-    const parsed = new Intl.Locale(base.replaceAll('_', '-'), { script })
-    // Longer codes are well formed but unassigned: they are names, such as "English".
-    return /^[a-z]{2,3}(-|$)/.test(parsed.baseName) ? parsed.baseName : undefined
-  } catch {
-    return undefined
-  }
 }

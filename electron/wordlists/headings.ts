@@ -97,13 +97,13 @@ const INSTRUCTION =
 const phraseKey = (cell: string): string => (cell.length < 300 && /\S\s+\S|\d/.test(cell) ? key(cell) : '')
 
 /** "Week 12", "Set B" or "3 May": one of a series. */
-export function isSeriesTitle(cell: string): boolean {
+export function isSeries(cell: string): boolean {
   const words = phraseKey(cell)
   const names = words.split(' ').filter((word) => !/^(\d+[a-z]{0,2}|de|of)$/.test(word))
   if (NUMBERED.test(words) || (/\b\d/.test(words) && names.length > 0 && names.every(isDate))) return true
   return /^\P{L}*\p{Lu}/u.test(cell) && SPELLED_OUT.test(phraseKey(cell.split(/:|\s[-–—]/)[0] ?? ''))
 }
-export const soundsLikeTitle = (cell: string): boolean => isSeriesTitle(cell) || NAMED.test(phraseKey(cell))
+export const isTitle = (cell: string): boolean => isSeries(cell) || NAMED.test(phraseKey(cell))
 /** "Test on Friday". It could as well be a phrase, so it counts only among single words. */
 export const soundsLikeNote = (cell: string): boolean => INSTRUCTION.test(phraseKey(cell))
 /** "# Animals", "== Animals ==", "[Animals]" or "Bonus words:". */

@@ -1,8 +1,9 @@
 import * as z from 'zod/mini'
+import { languageTag } from '../../shared/language/language-tag'
 import { earlierSpellings, LIST_LIMITS, type ReadOptions } from '../../shared/lists/reading'
 import { idSchema } from '../../shared/records'
 import { EXPORT_FORMAT as HISTORY_FORMAT } from '../transfer/format'
-import { type Draft, languageTag } from './draft'
+import type { Draft } from './draft'
 import { type Doubts, excerpt, tooManyEntries, Unreadable } from './remarks'
 import { MAX_ROWS, type Row, Rows, SAMPLE } from './rows'
 import { readTable } from './table'
@@ -39,12 +40,7 @@ function rowsOf(data: unknown): Row[] {
   const rows = new Rows()
   let line = 1
   function add(role: Row['role'], values: unknown[]): void {
-    const cells = values.map((value) =>
-      [value]
-        .flat()
-        .filter((one) => !(one instanceof Object))
-        .join(', '),
-    )
+    const cells = values.map((value) => ([value].flat().some(isRecord) ? '' : [value].flat().join(', ')))
     rows.add({ line: role === 'heading' || role === 'names' ? line : line++, cells, role })
   }
   function walk(value: unknown, key?: string): void {
@@ -57,13 +53,10 @@ function rowsOf(data: unknown): Row[] {
       else for (const [name, part] of Object.entries(value)) walk(part, name)
     } else if (!Array.isArray(value)) return
     else if (value.every((item) => isRecord(item) && !listKey(item))) {
-      const keys = [...new Set(value.slice(0, SAMPLE).flatMap(Object.keys))].slice(0, SAMPLE)
+      const keys = [...new Set(value.slice(0, SAMPLE).flatMap(Object.keys))].slice(0, 30)
+      if (value.length > MAX_ROWS) throw tooManyEntries()
       add('names', keys)
-      for (const item of value)
-        add(
-          'entry',
-          keys.map((name) => item[name]),
-        )
+      for (const cells of value.map((item) => keys.map((name) => item[name]))) add('entry', cells)
     } else for (const item of value) void (Array.isArray(item) ? add(undefined, item) : walk(item))
   }
   walk(data)

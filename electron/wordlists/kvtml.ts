@@ -1,7 +1,8 @@
 import { alphabetOf, foreignLetter } from '../../shared/language/alphabet'
 import { isBuiltIn } from '../../shared/language/languages'
+import { languageTag } from '../../shared/language/language-tag'
 import type { ReadOptions } from '../../shared/lists/reading'
-import { type Draft, languageTag } from './draft'
+import type { Draft } from './draft'
 import { type Doubts, excerpt, Unreadable, tooManyEntries } from './remarks'
 import { isFilled, share } from './cells'
 import { MAX_ROWS, SAMPLE } from './rows'
@@ -57,10 +58,7 @@ function parse(xml: string) {
       else if (place === 'identifiers/identifier/locale') locales.set(id, text)
       else if (place === 'information/title') title = text
     },
-    error: (line) =>
-      isKvtml || xml.includes('kvtml')
-        ? new Unreadable('damagedXml', { line })
-        : new Unreadable('notWordList'),
+    error: (line) => new Unreadable(xml.includes('kvtml') ? 'damagedXml' : 'notWordList', { line }),
   })
   if (!isKvtml) throw new Unreadable('notWordList')
   columns.sort((a, b) => Number(a.id) - Number(b.id) || Number(a.isComment) - Number(b.isComment))

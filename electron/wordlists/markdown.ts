@@ -1,46 +1,43 @@
 import { Lexer, type MarkedToken, type Tokens } from 'marked'
 import { withoutHtml } from './anki'
-import { areRun, endsSentence, hasLetter, isShort, wordCount } from './cells'
+import { areRun, endsSentence, firstPart, hasLetter, isShort, wordCount } from './cells'
 import type { Doubts } from './remarks'
 import type { Row } from './rows'
-import { headerRole } from './sections'
 import { DASH } from './separator'
 
-const SIGN =
-  /^(?:#{1,6} |```|[ |:]{0,3}(?:[-=]{3}|-+[ :]?\|)| {2,8}[-*+] |(?:[-*+] |\d+\. )?\*\*|[-*+] _)|\]\(/m
+const SIGN = /^(#{1,6} |```|[ |:]{0,3}([-=]{3}|-+[ :]?\|)| {2,8}[-*+] |([-*+] |\d+\. )?\*\*|[-*+] _)|\]\(/m
 /** The lexer is slow on hostile text, and no list written by hand is longer. Beyond it, text is plain. */
 const MAX_LENGTH = 300_000
-const LINK = /!?\[([^[\]]*)\]\([^()]*\)|\[\[([^[\]]*)\]\]|(?<![\p{L}_])(_{1,2})(\p{L}[^_]*)\3(?![\p{L}_])/gu
-const BOLD_TERM =
-  /^(\s*(?:[-*+] |\d+[.)] )?\*\*[^*]+?):?(\*\*(?: ?\([^()]*\))?) ?[-–—:=]? (?=[*"“¿]?[\p{L}\d])/u
+const LINK = /!?\[([^[\]]*)\]\([^()]*\)|\[\[([^[\]]*)\]\]/g
+const UNDERSCORES = /(?<![\p{L}_])(_{1,2})(\p{L}[^_]*)\1(?![\p{L}_])/gu
+const BOLD_TERM = /^( *(?:[-*+] |\d+[.)] )?\*\*[^*]+?):?(\*\*(?: ?\([^()]*\))?) ?[-–—:=]? (?=[*"¿]?\p{L})/u
+
+const breaks = (raw: string): number => raw.split('\n').length - 1
+const isEntry = (line: string) =>
+  /\t|^\*\*(?!Note|Tip)[^*]+\*\*./.test(line) || DASH.test(line) || areRun(line.split(','))
+const isProse = (line: string): boolean => !isEntry(line) && wordCount(line) > (endsSentence(line) ? 1 : 3)
 
 /** Takes headings, prose and tables out of `lines`, and returns them. */
 export function liftMarkdown(lines: string[], doubts: Doubts): Row[] {
   const text = lines.join('\n')
   if (text.length > MAX_LENGTH || !SIGN.test(text) || /^(?:[ >]|[-*+\d.]+ ){60}/m.test(text)) return []
-  const plain = (inline: string): string =>
-    withoutHtml(inline, doubts).replace(
-      LINK,
-      (_, link, page, mark, inner) => link ?? page ?? doubts.takeOff(mark) + inner,
-    )
+  const plain = (inline: string) =>
+    withoutHtml(inline, doubts).replace(LINK, '$1$2').replace(UNDERSCORES, '**$2**')
   const lifted: Row[] = []
   function lift(at: number, role: Row['role'], cells = [lines[at] ?? '']): void {
-    const texts = cells.map((cell) => plain(role ? cell.replaceAll('**', '') : cell))
+    const texts = cells.map((cell) => (role ? plain(cell).replaceAll('**', '') : plain(cell)))
     if (texts.some(hasLetter)) lifted.push({ line: at + 1, cells: texts, role })
     lines[at] = ''
   }
-  const breaks = (raw: string): number => raw.split('\n').length - 1
 
   /** An item above several words is their heading. Otherwise what is indented below it is its clue. */
   function liftNested({ items }: Tokens.List, at: number): void {
     for (const { raw, tokens } of items) {
-      const children = (tokens as MarkedToken[]).flatMap((part) => (part.type === 'list' ? part.items : []))
-      const isWord = ({ text }: Tokens.ListItem): boolean => isShort(text.split(DASH)[0] ?? '')
-      if (children.length > 1 && children.every(isWord)) lift(at, 'heading')
-      else if (children[0]) {
-        if (!/\p{L}.*( [-–—]|:) ./u.test(lines[at] ?? ''))
-          lines[at] += ` - ${children[0].text.split('\n')[0]}`
-        for (let below = 1; below <= breaks(raw.trimEnd()); below++) lift(at + below, 'note')
+      const below = (tokens as MarkedToken[]).flatMap((part) => (part.type === 'list' ? part.items : []))
+      if (below.length > 1 && below.every((item) => isShort(firstPart(item.text, DASH)))) lift(at, 'heading')
+      else if (below[0]) {
+        if (!/\p{L}\W*( [-–—]|:) ./u.test(`${lines[at]}`)) lines[at] += ` - ${firstPart(below[0].text, '\n')}`
+        for (let offset = 1; offset <= breaks(raw.trimEnd()); offset++) lift(at + offset, 'note')
       }
       at += breaks(raw)
     }
@@ -50,42 +47,23 @@ export function liftMarkdown(lines: string[], doubts: Doubts): Row[] {
   const hasBlocks = tokens.some(({ type }) => type === 'table' || type === 'list')
   let start = 0
   for (const token of tokens) {
-    const places = Array.from({ length: breaks(token.raw.trimEnd()) + 1 }, (_, offset) => start + offset)
+    const end = start + breaks(token.raw.trimEnd())
     if (token.type === 'list') liftNested(token, start)
     else if (token.type === 'table') {
-      const [header = [], ...body] = [token.header, [], ...token.rows].map((row) =>
-        row.map((cell) => cell.text),
-      )
-      const isPlain =
-        headerRole(
-          [header, []].map((cells) => ({ line: 0, cells })),
-          0,
-        ) === 'names'
-      lift(start, isPlain ? 'names' : 'header', header)
-      body.forEach((cells, offset) => lift(start + 1 + offset, undefined, cells))
-      lifted.push({ line: start + places.length, cells: [], role: 'names' })
-    } else if (
-      token.type === 'heading' &&
-      places.length < 3 &&
-      (places.length < 2 || !/[,;|\t]/.test(token.text))
-    ) {
-      for (const at of places) lift(at, 'heading', [at === start ? token.text : ''])
+      const table = [token.header, [], ...token.rows].map((row) => row.map((cell) => cell.text))
+      table.forEach((cells, offset) => lift(start + offset, offset === 0 ? 'header' : undefined, cells))
+      lifted.push({ line: end + 2, cells: [], role: 'names' })
+    } else if (token.type === 'heading' && (start === end || !/[,;|\t\n]/.test(token.text))) {
+      for (let at = start; at <= end; at++) lift(at, 'heading', [at === start ? token.text : ''])
     } else if (token.type !== 'space') {
-      for (const at of places) {
-        const line = lines[at] ?? ''
-        const isEntry =
-          /\t|^\*\*(?!Note|Tip)[^*]+\*\*./.test(line) || DASH.test(line) || areRun(line.split(','))
-        if (/^(```|[-=*_]{3,}$)/.test(line)) lines[at] = ''
-        else if (hasBlocks && /^\*\*[^*]+\*\*:?\s*$/.test(line)) lift(at, 'heading')
-        else if (
-          /^(>|<!--)/.test(line) ||
-          (hasBlocks && !isEntry && wordCount(line) > (endsSentence(line) ? 1 : 3))
-        )
-          lift(at, 'note')
+      for (const [offset, line] of lines.slice(start, end + 1).entries()) {
+        if (/^(```|[-=*_]{3,}$)/.test(line)) lines[start + offset] = ''
+        else if (hasBlocks && /^\*\*[^*]+\*\*:?\s*$/.test(line)) lift(start + offset, 'heading')
+        else if (/^(>|<!--)/.test(line) || (hasBlocks && isProse(line))) lift(start + offset, 'note')
       }
     }
     start += breaks(token.raw)
   }
-  for (const [at, line] of lines.entries()) lines[at] = plain(line.replace(BOLD_TERM, '$1$2 - '))
+  for (const [at, line] of lines.entries()) lines[at] = plain(line).replace(BOLD_TERM, '$1$2 - ')
   return lifted
 }

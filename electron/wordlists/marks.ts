@@ -49,10 +49,8 @@ function formsOf(text: string): string[] {
   if (endings) return ['', ...endings.split(',')].map((one) => stem + one.replace(/^[ –-]+/, '') + rest)
   const [first = '', ...others] = text.split('/').map((one) => one.trim())
   const inflect = (ending: string): string => (ending[0] === 'a' ? first.replace(/os?$/, '') : first) + ending
-  const forms = [
-    first,
-    ...others.map((one) => one.replace(/^-?(as?|e|s)$|^-(.+)/, (_, a, b) => inflect(a ?? b))),
-  ]
+  const formOf = (one: string) => one.replace(/^-?(as?|e|s)$|^-(.+)/, (_, a, b) => inflect(a ?? b))
+  const forms = [first, ...others.map(formOf)]
   const isWord = (form: string): boolean => /^[\p{L}\p{M}' -]{2,}$/u.test(form) && !/^\p{Lu}+$/u.test(form)
   const isAlike = (form: string): boolean => text.includes(' / ') || wordCount(form) === wordCount(first)
   return isShort(first) && forms.every(isWord) && forms.every(isAlike) ? forms : [text]
@@ -72,13 +70,11 @@ export function withoutMarks(candidates: Candidate[], doubts: Doubts): Candidate
     if (candidate.aside || text.length > 400) return { ...candidate, text, clue }
     text = text.replace(SIGN, off).replace(WORD_CLASS, offClass).trim().replace(SIGN, off) || text
     const [, before, word = '', after] = (!OPTIONAL.test(text) && REMARK.exec(text)) || []
-    if (word && wordCount(word) < 4) {
-      if (before || (after && clue.trim())) off(`(${before ?? after})`)
-      ;[text, clue] = [word, clue.trim() || (after ?? '')]
-    }
+    const isWord = word && wordCount(word) < 4
+    if (isWord && (before || (after && clue.trim()))) off(`(${before ?? after})`)
+    if (isWord) [text, clue] = [word, clue.trim() || (after ?? '')]
     const forms = formsOf(text)
-    if (forms.length > 1)
-      doubts.add('severalForms', { written: excerpt(text), forms: excerpt(forms.join(', ')) })
+    if (forms[1]) doubts.add('severalForms', { written: excerpt(text), forms: excerpt(forms.join(', ')) })
     return forms.map((form) => ({ ...candidate, text: form, clue, ...(form !== written && { written }) }))
   })
 }

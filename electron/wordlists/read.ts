@@ -4,7 +4,7 @@ import { type Draft, finish } from './draft'
 import { readJson } from './json'
 import { readKvtml } from './kvtml'
 import { Doubts, excerpt, Unreadable, remark, tooLarge } from './remarks'
-import { isZip, looksBinary, looksLikeXml, refuseKnownBinary } from './sniff'
+import { isZip, looksLikeXml, refuseKnownBinary } from './sniff'
 import { readText } from './text'
 import { readXlsx } from './xlsx'
 
@@ -26,7 +26,6 @@ function draftFromText(source: string, options: ReadOptions, doubts: Doubts): Dr
 async function draftFrom(source: Source, options: ReadOptions, doubts: Doubts): Promise<Draft> {
   if (typeof source === 'string') {
     if (Buffer.byteLength(source) > LIST_LIMITS.bytes) throw tooLarge()
-    if (looksBinary(source)) throw new Unreadable('notWordList')
     return draftFromText(source, options, doubts)
   }
   const bytes = Buffer.from(source.buffer, source.byteOffset, source.byteLength)

@@ -25,7 +25,6 @@ const MAX_DOUBTS_OF_A_KIND = 5
 /** A flaw that runs through a whole file is told for its first few places only. */
 export class Doubts {
   readonly list: Remark[] = []
-  private readonly counts = new Map<Code, number>()
 
   private readonly marks = new Set<string>()
 
@@ -38,8 +37,7 @@ export class Doubts {
   }
 
   add(code: Code, params?: Remark['params']): void {
-    const count = this.counts.get(code) ?? 0
-    this.counts.set(code, count + 1)
+    const count = this.list.filter((doubt) => doubt.code === code).length
     if (count < MAX_DOUBTS_OF_A_KIND) this.list.push(remark(code, params))
   }
 }

@@ -10,6 +10,8 @@ export interface Row {
   role?: 'heading' | 'note' | 'header' | 'names' | 'entry' | 'run'
   /** It began with a quoted cell, which is not split again and has no list marker. */
   isQuoted?: boolean
+  /** A blank line sets it off from the row above. */
+  isApart?: boolean
   /** The columns whose text the reader made from a date, number or truth value. */
   retyped?: number[]
 }
@@ -22,6 +24,7 @@ export const SAMPLE = 200
 
 export const filled = (row: Row): string[] => row.cells.filter(isFilled)
 export const firstCell = (row?: Row): string => row?.cells.find(isFilled) ?? ''
+export const isHeader = (row?: Row): boolean => row?.role === 'header' || row?.role === 'names'
 export const isEntry = (row?: Row): boolean => row !== undefined && /entry|run/.test(row.role ?? 'entry')
 
 /** Gathers rows without their empty tails, and stops at the limits before memory fills. */

@@ -1,145 +1,108 @@
 // What stands between a word and its clue, and between one entry and the next.
 import { LIST_LIMITS, type Separator } from '../../shared/lists/reading'
-import { areRun, hasLetter, isShort, RUN_MARK, share, wordCount } from './cells'
-import { readCsv } from './csv'
-import { isMarkedHeading, roleOf, soundsLikeTitle } from './headings'
+import { areRun, firstPart, hasLetter, isShort, RUN_MARK, share, wordCount } from './cells'
+import { isMarkedHeading, isTitle, roleOf } from './headings'
 import { withoutMarker, WORD_CLASS } from './marks'
 import { SAMPLE } from './rows'
 
 type BySeparator<T> = Partial<Record<Separator, T>>
 export const DELIMITERS: BySeparator<string> = { tab: '\t', semicolon: ';', comma: ',', pipe: '|' }
 export const DASH = /\s(?:--?|[–—]|-+>|→)(?:\s|$)|(?<=[\p{L})])(?:—|[-–]\s(?=\p{L}))/u
+const COLON = /(?<!\d):(?!\/)|:(?![\d/])|：/
 /** These stand once between a word and its clue, which may hold more of them. */
-export const CLUE_MARKS: BySeparator<RegExp> = {
-  dash: DASH,
-  colon: /(?<!\d):(?!\/)|:(?![\d/])|：/,
-  equals: /=>?/,
-}
-/** Among single words these also begin a clue: a colon, a comma before a sentence, a word class, another script. */
-export const LOOSE_MARK = new RegExp(
-  `(?<=[\\p{L})] ?)[:=] (?=.)|(?<=^[^ ,;]+)[,;] (?=[^ ,;]+ [^ ,;]+ \\p{L})|(?<=${WORD_CLASS.source}) (?=\\p{L})|(?<=^[a-zA-Z' -]{2,}) (?=[^\\P{L}\\p{sc=Latin}])`,
-  'u',
-)
+export const CLUE_MARKS: BySeparator<RegExp> = { dash: DASH, colon: COLON, equals: /=>?/ }
+const BEFORE_PROSE = /(?<=[\p{L})] ?)[:=] (?=.)|(?<=^[^ ,;]+)[,;] (?=[^ ,;]+ [^ ,;]+ \p{L})/u.source
+const BEFORE_SCRIPT = /(?<=^[a-zA-Z' -]{2,}) (?=[^\P{L}\p{sc=Latin}])/u.source
+/** Among single words a clue also begins after a colon or word class, or with a sentence or another script. */
+export const LOOSE = new RegExp(`${BEFORE_PROSE}|${BEFORE_SCRIPT}|(?<=${WORD_CLASS.source}) (?=\\p{L})`, 'u')
 /** Where items stand side by side: a wide gap, a bullet, or the next number of "1. cat 2. dog". */
 export const GAP = /\s{3,}|\s[•·]\s(?=\S)|\s(?=\d{1,3}[.)]\s+\p{L})/u
 const MARKS = Object.entries({ tab: /\t/, semicolon: /;/, comma: /,/, pipe: /\|/, ...CLUE_MARKS })
-const HTML = /<\/?[a-z][^<>\n]*>|&#?\w+;/gi
+const HTML = /<\/?[a-z][^<>\n]{0,500}>|&#?\w+;/gi
 const ANY_MARK = /\t|[^\p{L}\p{M}\p{N}\p{Cf}\s"'’“”()[\]¿¡]{1,20}/gu
+const USUAL_MARK = /^([\t,;|:：=&•·–—→、，،]|-+>|=>|--|\*+|[.!?…]+.?|.?[,;]+)$/
+
+const marksIn = (text: string): string[] => [...new Set(text.match(ANY_MARK))].slice(0, 12)
+const topLines = (text: string) => text.slice(0, 100_000).split('\n').filter(hasLetter).slice(0, SAMPLE)
 
 /** The part of the first lines that can hold a separator: no title, marker, quoted text, brackets or "1,000". */
-export const sampleLines = (text: string): string[] =>
-  Array.from(text.slice(0, 100_000).match(/.*\S.*|$/g) ?? [], (line) => line.slice(0, 2000).replace(HTML, ''))
-    .filter(hasLetter)
-    .slice(0, SAMPLE)
-    .filter((line) => !isMarkedHeading(line) && (/[,;\t]./.test(line) || !soundsLikeTitle(line)))
-    .map((line) => withoutMarker(line).replace(/"[^"]*"|\([^()\t]*,[^()\t]*\)|(?<=\d),(?=\d{3}\b)/g, 'q'))
+const sampleLines = (text: string): string[] =>
+  topLines(text)
+    .map((line) => line.slice(0, 2000).replace(HTML, ''))
+    .filter((line) => !isMarkedHeading(line) && (/[,;\t]./.test(line) || !isTitle(line)))
+    .map((line) => withoutMarker(line).replace(/"[^"]*"|\([^(),\t]*,[^()\t]*\)|(?<=\d),(?=\d{3}\b)/g, 'q'))
 
 /** Whether most lines, or items of a long run, begin with a word rather than a phrase. */
-export function areWords(lines: string[]): boolean {
-  const items = lines.flatMap((line) => (line.split(RUN_MARK).length > 3 ? line.split(RUN_MARK) : line))
-  return (
-    share(items, (item) =>
-      isShort(
-        item
-          .slice(0, 200)
-          .split(LOOSE_MARK)[0]
-          ?.split(/\s[-–—(]/)[0] ?? '',
-      ),
-    ) > 0.6
-  )
+export function areWords(text: string): boolean {
+  const items = sampleLines(text).flatMap((line) => (line.split(RUN_MARK)[3] ? line.split(RUN_MARK) : line))
+  return share(items, (item) => isShort(firstPart(firstPart(item.slice(0, 200), LOOSE), /\s[-–—(]/))) > 0.6
 }
 
 /** Whether commas are the punctuation of phrases, as in "Easy come, easy go", or of clues. */
 function commasArePunctuation(lines: string[]): boolean {
   const lists = lines.filter((line) => line.includes(','))
-  if (share(lines, (line) => DASH.test(line.split(',')[0] ?? '')) >= 0.25) return true
+  if (share(lines, (line) => DASH.test(firstPart(line, ','))) >= 0.25) return true
   // People put a space after a comma; programs do not.
   if (share(lists, (line) => /\D,(\S|\s*$)|\d,[^\s\d]|, q(,|$)/.test(line)) >= 0.5) return false
   const longest = Math.max(...lists.map((line) => line.split(',').length))
   const isWord = (item: string): boolean => wordCount(item) < (longest > 3 ? 3 : 2)
   if (longest > 2 && (lines.length === 1 || share(lines.join().split(','), isWord) > 0.7)) return false
-  return lists.length * 2 <= lines.length || share(lines, (line) => /^[^,]*\p{L} +\p{L}/u.test(line)) > 0.5
+  return lists.length * 2 <= lines.length || share(lines, (line) => wordCount(firstPart(line, ',')) > 1) > 0.5
 }
 
 /** Whether this is a mark of the user's own invention, such as `///`, that most lines have between two texts. */
 function isCustom(mark: string, lines: string[]): boolean {
-  if (/^([\t,;|:：=&•·–—→、，،]|-+>|=>|--|\*+|[.!?…]+.?|.?[,;]+)$/.test(mark)) return false
-  const pairs = lines
-    .map((line) => line.split(mark))
-    .filter(([head, tail]) => hasLetter(head) && hasLetter(tail))
+  const isPair = ([head = '', tail]: string[]) => hasLetter(head) && hasLetter(tail) && !/[,;|\t]/.test(head)
+  const pairs = lines.map((line) => line.split(mark, 2)).filter(isPair)
   // One hyphen or slash is inside a word, unless a sentence follows it.
   const isClue = ([head = '', tail = '']: string[]) =>
-    wordCount(tail) > 1 && /^[^\s,;]+( (?<!-))?$/.test(head + (mark === '-' ? '-' : ''))
-  return (
-    pairs.length * 2 >= lines.length &&
-    pairs.length + mark.length > 2 &&
-    (!/^[-/_]$/.test(mark) || share(pairs, isClue) > 0.6)
-  )
+    wordCount(tail) > 1 && (mark !== '-' || !head.includes(' '))
+  if (USUAL_MARK.test(mark) || (/^[-/_]$/.test(mark) && share(pairs, isClue) <= 0.6)) return false
+  return pairs.length * 2 >= lines.length && pairs.length + mark.length > 2
 }
 
 /** Quizlet can end each card with a mark, and put them all on one line: "oveja,sheep;vaca,cow;". */
-export function detectRowSeparator(text: string): string | undefined {
+export function detectEnding(text: string): string | undefined {
   const sample = text.trim().slice(0, 4000).replace(HTML, '')
-  const lines = sample.split('\n').filter(hasLetter)
-  const marks = [...new Set(sample.match(ANY_MARK))]
-    .filter((mark) => !/^([.!?…*•&]+|\/)$/.test(mark))
-    .slice(0, 8)
+  const lines = topLines(sample)
+  const marks = marksIn(sample).filter((mark) => !/^([.!?…*•&]+|\/)$/.test(mark))
   function separates(outer: string, inner: string): boolean {
     const cards = sample.split(outer).filter(hasLetter)
-    const isCard = (card = '') => hasLetter(card.split(inner)[1]) && wordCount(card.split(inner)[0] ?? '') < 6
-    const ends = outer !== ',' && lines.length > 1 && lines.slice(0, -1).every((line) => line.endsWith(outer))
-    const packs =
-      cards.length > lines.length &&
-      share(lines, (line) => line.split(outer).filter(isCard).length > 1) >= 0.5
-    const isSure = outer === ',' ? inner !== '-' && lines.length === 1 : !/^[-:\t]$/.test(outer)
-    return (
-      isSure && !inner.includes(outer) && (ends || packs) && isCard(cards[0]) && share(cards, isCard) >= 0.75
-    )
+    const isCard = (card = '') => hasLetter(card.split(inner)[1]) && wordCount(firstPart(card, inner)) < 6
+    if (inner.includes(outer) || !isCard(cards[0]) || share(cards, isCard) < 0.75) return false
+    if (outer === ',') return inner !== '-' && lines.length === 1 && cards.length > 1
+    if (lines.length > 1 && lines.slice(0, -1).every((line) => line.endsWith(outer))) return true
+    return cards.length > lines.length && share(lines, (line) => isCard(line.split(outer)[1])) >= 0.5
   }
-  return sample.startsWith('"')
-    ? undefined
-    : [...marks.filter((mark) => mark !== ','), ','].find((outer) =>
-        marks.some((inner) => separates(outer, inner)),
-      )
+  const outers = sample[0] === '"' ? [] : [...marks.filter((mark) => !/^[-:,\t]$/.test(mark)), ',']
+  return outers.find((outer) => marks.some((inner) => separates(outer, inner)))
 }
 
 /** The name of a separator, or the mark itself if it has none. */
 export function detectSeparator(text: string): string {
-  const lines = sampleLines(text)
-  for (const line of text.trimStart().split('\n', 12))
+  for (const line of topLines(text).slice(0, 12))
     for (const [name, mark] of line.length < 2000 && !areRun(line.split(', ')) ? MARKS : []) {
-      const roles = (readCsv(line.replace(new RegExp(mark, 'gu'), '\t'), '\t')[0]?.cells ?? []).map(roleOf)
-      if (roles.includes('text') && roles.filter(Boolean).length > 1) return name
+      const roles = line.split(mark).flatMap((cell) => roleOf(cell) ?? [])
+      if (roles.includes('text') && roles.length > 1) return name
     }
-  // A tab at the end of each line says nothing when another mark stands inside them.
-  const tabs = share(lines, (line) => line.trim().includes('\t'))
-  const custom = [...new Set(lines.slice(0, 9).join(' ').match(ANY_MARK))].find((mark) =>
-    isCustom(mark, lines),
-  )
-  const fits = MARKS.map(([name, mark]) => {
-    const places = lines.map((line) => line.search(mark)).filter((place) => place >= 0)
-    const place = places.reduce((sum, at) => sum + at, 0) / places.length
-    return { name, coverage: name === 'tab' ? tabs : places.length / lines.length, place }
-  }).filter(({ name, coverage }) => {
-    if (name === 'comma') return coverage > 0 && !commasArePunctuation(lines)
-    return (
-      coverage >= 0.5 ||
-      (coverage > 0 && (name === 'tab' || (name === 'semicolon' && !/; /.test(lines.join()))))
-    )
+  const lines = sampleLines(text)
+  const fits = MARKS.flatMap(([name, mark]) => {
+    // A tab at the end of each line says nothing when another mark stands inside them.
+    const places = lines.map((line) => line.trim().search(mark)).filter((at) => at >= 0)
+    const coverage = places.length / lines.length
+    const isRare = coverage < 0.5 && name !== 'tab' && (name !== 'semicolon' || lines.join().includes('; '))
+    if (places.length === 0 || (name === 'comma' ? commasArePunctuation(lines) : isRare)) return []
+    return { name, coverage, place: places.reduce((sum, at) => sum + at) / places.length }
   })
+  if (fits[0]?.name === 'tab' && fits[0].coverage > 0.3) return 'tab'
+  const custom = marksIn(lines.slice(0, 9).join(' ')).find((mark) => isCustom(mark, lines))
   // Of two marks on as many lines, the later one belongs to the clue.
-  const [best] = fits.sort((a, b) => b.coverage - a.coverage || a.place - b.place)
-  const isEarliest = (mark: string) => share(lines, (line) => /[,;|\t]/.test(line.split(mark)[0] ?? '')) < 0.5
-  if (tabs > 0.3) return 'tab'
-  if (custom && isEarliest(custom)) return custom
-  if (best) return best.name
+  const best = custom ?? fits.sort((a, b) => b.coverage - a.coverage || a.place - b.place)[0]?.name
+  if (best) return best
 
-  const isRun =
-    lines.length === 1 && Number(lines[0]?.length) > LIST_LIMITS.textLength && !/[.,!?]/.test(text)
+  const isRun = !lines[1] && Number(lines[0]?.length) > LIST_LIMITS.textLength && !/[.,!?]/.test(text)
   if (isRun || share(lines, (line) => GAP.test(line.trim())) > 0.5) return 'space'
-  if (lines.some((line) => DASH.test(line)) || (lines.length > SAMPLE / 2 && /\p{L} [-–—] /u.test(text)))
-    return 'dash'
-  const isLoose = (line: string): boolean =>
-    LOOSE_MARK.test(line.slice(0, 200)) || areRun(line.split(RUN_MARK))
-  return areWords(lines) && lines.some(isLoose) ? 'mixed' : 'line'
+  if (DASH.test(lines.join('\n')) || (lines.length > SAMPLE / 2 && /\p{L} [-–—] /u.test(text))) return 'dash'
+  const isLoose = (line: string): boolean => LOOSE.test(line.slice(0, 200)) || areRun(line.split(RUN_MARK))
+  return areWords(text) && lines.some(isLoose) ? 'mixed' : 'line'
 }

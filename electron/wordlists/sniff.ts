@@ -1,13 +1,12 @@
 import { Unreadable } from './remarks'
 
-// Files of these kinds can begin with so much plain text that `looksBinary` would pass them.
+// Files of these kinds can begin with plain text, and may be too large to be told apart later.
 const NOT_A_LIST = /^(\s*%PDF-|%!PS|\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}(WEBP|WAVE|AVI )|\0.{3}ftyp)/s
 const OLD_OFFICE = '\xd0\xcf\x11\xe0'
 
 const head = (bytes: Buffer): string => bytes.toString('latin1', 0, 64)
 
-export const isZip = (bytes: Buffer): boolean =>
-  ['PK\x03\x04', 'PK\x05\x06'].includes(head(bytes).slice(0, 4))
+export const isZip = (bytes: Buffer) => ['PK\x03\x04', 'PK\x05\x06'].includes(head(bytes).slice(0, 4))
 
 /** Throws for the kinds of file that their first bytes give away. */
 export function refuseKnownBinary(bytes: Buffer): void {
@@ -18,15 +17,6 @@ export function refuseKnownBinary(bytes: Buffer): void {
     if (hasStream('WordDocument') || hasStream('PowerPoint Document')) throw new Unreadable('document')
     throw new Unreadable('otherSpreadsheet')
   }
-}
-
-/** Text has a stray control character at most, or the NULs that some exports put after a value. */
-export function looksBinary(text: string): boolean {
-  const sample = text.slice(0, 8192)
-  // eslint-disable-next-line no-control-regex
-  const controls = sample.match(/[\x01-\x08\x0e-\x19\x1c-\x1f\x7f]/g)?.length ?? 0
-  const nuls = sample.split('\0').length - 1
-  return (controls > 1 && controls > sample.length / 50) || nuls > sample.length / 3
 }
 
 export const looksLikeXml = (text: string): boolean =>

@@ -1,5 +1,5 @@
 import { inflateRawSync } from 'node:zlib'
-import { Unzip, UnzipPassThrough, unzipSync } from 'fflate'
+import { Unzip, UnzipPassThrough } from 'fflate'
 import { LIST_LIMITS } from '../../shared/lists/reading'
 import { Unreadable, tooLarge } from './remarks'
 
@@ -8,18 +8,6 @@ const MAX_PARTS = 5000
 /** Hands over a part still packed, so that zlib can unpack it under a limit. */
 class StillDeflated extends UnzipPassThrough {
   static override compression = 8
-}
-
-/** The names in an archive, without unpacking anything. */
-export function partNames(zip: Uint8Array): string[] {
-  const names: string[] = []
-  unzipSync(zip, {
-    filter({ name }) {
-      if (names.push(name) > MAX_PARTS) throw tooLarge()
-      return false
-    },
-  })
-  return names
 }
 
 /** The XML parts of an archive. The sizes that it declares can lie, so the limit is on what really comes out. */

@@ -3,7 +3,7 @@ import readExcelFile from 'read-excel-file/universal'
 import { LIST_LIMITS } from '../../shared/lists/reading'
 import { type Doubts, Unreadable, tooLarge } from './remarks'
 import { MAX_CELLS, type Row, Rows } from './rows'
-import { partNames, unpackXml } from './unzip'
+import { unpackXml } from './unzip'
 import { localName, walkXml } from './xml'
 
 export interface Sheet {
@@ -15,13 +15,11 @@ const MAX_SHEETS = 500
 
 const damaged = (): Unreadable => new Unreadable('damagedFile', { format: 'xlsx' })
 
-function refuseOtherArchives(zip: Buffer): void {
-  const names = partNames(zip)
+function refuseOtherArchives(zip: Buffer, names: string[]): void {
   if (names.includes('xl/workbook.xml')) return
   const mimetype = zip.toString('latin1', 0, 120)
-  if (mimetype.includes('opendocument.spreadsheet') || names.includes('xl/workbook.bin')) {
+  if (mimetype.includes('opendocument.spreadsheet') || names.includes('xl/_rels/workbook.bin.rels'))
     throw new Unreadable('otherSpreadsheet')
-  }
   const isDocument = mimetype.includes('opendocument.') || names.some((name) => /^(word|ppt)\//.test(name))
   throw new Unreadable(isDocument ? 'document' : 'notWordList')
 }
@@ -72,8 +70,8 @@ function cellText(value: unknown): string {
 }
 
 async function parse(zip: Buffer, doubts: Doubts): Promise<Sheet[]> {
-  refuseOtherArchives(zip)
   const parts = unpackXml(zip)
+  refuseOtherArchives(zip, Object.keys(parts))
   let cells = 0
   for (const [name, part] of Object.entries(parts)) {
     if (name === 'xl/workbook.xml' || part.includes('sheetData')) cells += survey(part.toString(), doubts)

@@ -1,7 +1,7 @@
 import type { ReadOptions } from '../../shared/lists/reading'
 import { share, wordCount } from './cells'
 import type { Draft } from './draft'
-import { isSeriesTitle } from './headings'
+import { isSeries } from './headings'
 import { type Doubts, excerpt } from './remarks'
 import { firstCell, type Row } from './rows'
 import { headerRole } from './sections'
@@ -21,7 +21,7 @@ export async function readXlsx(zip: Buffer, given: ReadOptions, doubts: Doubts):
   const sheet = chosen ?? promises.indexOf(Math.max(...promises))
   const names = sheets.map(({ name }) => excerpt(name))
   const others = excerpt(names.filter((_, other) => other !== sheet && promises[other]).join(', '), 200)
-  const allSheets = given.allSheets ?? (chosen === undefined && names.filter(isSeriesTitle).length > 1)
+  const allSheets = given.allSheets ?? (chosen === undefined && names.filter(isSeries).length > 1)
   if (others && !allSheets) doubts.add('otherSheets', { sheet: names[sheet] ?? '', others })
 
   const underName = ({ name, rows }: Sheet): Row[] => [{ line: 1, cells: [name], role: 'heading' }, ...rows]

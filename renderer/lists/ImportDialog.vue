@@ -55,10 +55,18 @@ const sides = useTemplateRef('sides')
 if (file) watch(sides, (form) => form?.querySelector('input')?.focus(), { once: true })
 
 const showsOptions = shallowRef(Boolean(file))
-async function showControl(control: keyof ReadOptions): Promise<void> {
+async function showControl(control: keyof ReadOptions) {
   showsOptions.value = true
   await nextTick()
-  sides.value?.querySelector<HTMLElement>(`[data-option=${control}] :is(select, input)`)?.focus()
+  const field = sides.value?.querySelector(`[data-option=${control}]`)
+  field?.scrollIntoView({ block: 'nearest' })
+  return field?.querySelector<HTMLElement>('select, input')
+}
+
+async function goToControl(control: keyof ReadOptions): Promise<void> {
+  const input = await showControl(control)
+  input?.focus()
+  if (control === 'keepMarks') input?.click()
 }
 
 const ticks = shallowRef<ReadonlyMap<string, boolean>>(new Map())
@@ -145,7 +153,7 @@ async function close(): Promise<void> {
       ><BusyBar v-if="!preview && !refusal" />
     </p>
     <div v-else ref="sides" class="sides">
-      <div class="side">
+      <div class="side form">
         <ListNaming
           v-if="!into"
           :name="name"
@@ -156,7 +164,9 @@ async function close(): Promise<void> {
         />
         <div v-if="namesake" class="note small">
           <p>{{ t(keepsBoth ? 'preview.keepsBoth' : 'preview.updates', { name: namesake.name }) }}</p>
-          <label class="row"><input v-model="keepsBoth" type="checkbox" />{{ t('preview.keepBoth') }}</label>
+          <label class="choice"
+            ><input v-model="keepsBoth" type="checkbox" />{{ t('preview.keepBoth') }}</label
+          >
         </div>
         <SelectField
           v-if="sections.length > 1"
@@ -194,7 +204,7 @@ async function close(): Promise<void> {
       </div>
       <div class="side">
         <ReadingPreview :lines="lines" :outcome="outcome" @toggle="ticks = toggled(ticks, $event, outcome)" />
-        <ReadingDoubts v-if="reading" :reading="reading" @show="showControl" />
+        <ReadingDoubts v-if="reading" :reading="reading" @show="showControl" @go="goToControl" />
       </div>
     </div>
     <template v-if="!file || lastReading" #actions>
@@ -209,10 +219,9 @@ async function close(): Promise<void> {
 
 <style scoped>
 .sides {
+  --height: clamp(18rem, 100vh - 10.75rem, 32rem);
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
   gap: 1rem;
-  min-height: clamp(18rem, 100vh - 10.5rem, 30rem);
 }
 .side {
   --field-width: 9rem;
@@ -220,17 +229,33 @@ async function close(): Promise<void> {
   flex-direction: column;
   gap: 0.4rem;
   min-width: 0;
+  height: var(--height);
+}
+.form {
+  height: auto;
+}
+/* Side by side, the form scrolls alone, so that the preview and its warnings stay in view. */
+@media (width >= 44rem) {
+  .sides {
+    grid-template-columns: 1fr 1fr;
+  }
+  .form {
+    height: var(--height);
+    margin-inline: -0.25rem;
+    padding-inline: 0.25rem;
+    overflow: auto;
+  }
 }
 .count {
   align-self: center;
 }
 /* A refusal takes its room from the form, which would otherwise have to scroll. */
 form:has([role='alert']) .sides {
-  min-height: clamp(18rem, 100vh - 15rem, 30rem);
+  --height: clamp(16rem, 100vh - 15rem, 32rem);
 }
 .paste {
   flex: 1;
   grid-template-rows: auto 1fr;
-  min-height: 9rem;
+  min-height: 8rem;
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import type { Reading, ReadOptions } from '../../shared/lists/reading'
 import { t } from '../i18n'
 
@@ -18,7 +18,7 @@ const CONTROLS: Record<string, keyof ReadOptions> = {
 }
 
 const { reading } = defineProps<{ reading: Reading }>()
-const emit = defineEmits<{ show: [control: keyof ReadOptions] }>()
+const emit = defineEmits<{ show: [control: keyof ReadOptions]; go: [control: keyof ReadOptions] }>()
 const doubts = computed(() =>
   reading.doubts.map(({ code, params }) => {
     const control = CONTROLS[code]
@@ -28,13 +28,19 @@ const doubts = computed(() =>
     }
   }),
 )
+// What was done to the marks is a report, which needs no control in view.
+watch(
+  () => doubts.value.find(({ control }) => control && control !== 'keepMarks')?.control,
+  (control) => control && emit('show', control),
+  { immediate: true },
+)
 </script>
 
 <template>
   <ul v-if="doubts.length > 0" class="note small" tabindex="0">
     <li v-for="({ text, control }, index) in doubts" :key="index">
       {{ text }}
-      <button v-if="control" type="button" @click="emit('show', control)">
+      <button v-if="control" type="button" class="link" @click="emit('go', control)">
         {{ t(`preview.${control}`) }}
       </button>
     </li>
@@ -44,7 +50,7 @@ const doubts = computed(() =>
 <style scoped>
 ul {
   flex: none;
-  max-height: clamp(4.5rem, 17vh, 9.5rem);
+  max-height: clamp(4.5rem, 20vh, 9.5rem);
   padding: 0.4rem 0.6rem 0.4rem 1.5rem;
   overflow: auto;
   line-height: 1.25;
@@ -54,7 +60,8 @@ li + li {
   margin-top: 0.25rem;
 }
 button {
-  font-weight: 700;
+  min-height: 0;
+  color: inherit;
   text-decoration: underline;
 }
 </style>

@@ -99,7 +99,7 @@ const isCustom = (): boolean => (corrections.separator ?? reading.options.separa
       :name-of="columnName"
       @update:model-value="emit('correct', { clueColumn: $event })"
     />
-    <label v-if="reading.options.keepMarks !== undefined" class="row small wide" data-option="keepMarks">
+    <label v-if="reading.options.keepMarks !== undefined" class="choice small wide" data-option="keepMarks">
       <input
         type="checkbox"
         :checked="reading.options.keepMarks"

@@ -36,7 +36,7 @@ function whyOut(line: PreviewLine): string {
     </b>
     <PageButtons v-model="start" :total="shown.length" :size="PAGE" />
   </div>
-  <label v-if="mayFilter" class="row small">
+  <label v-if="mayFilter" class="choice small">
     <input v-model="onlyDoubtful" type="checkbox" />{{
       t('preview.onlyDoubtful', { count: doubtful.length })
     }}
@@ -57,7 +57,7 @@ function whyOut(line: PreviewLine): string {
           :class="outcome.isIn(line) ? { odd: line.isOdd } : 'out'"
         >
           <td>
-            <label class="tick muted">
+            <label class="choice tick muted">
               <input
                 type="checkbox"
                 :checked="outcome.isIn(line)"
@@ -104,24 +104,24 @@ th,
 td {
   padding: 0.25rem 0 0.25rem 0.65rem;
   line-height: 1.25;
-  vertical-align: top;
+  vertical-align: middle;
 }
 td:last-child {
   padding-inline-end: 0.4rem;
 }
 .line {
-  width: 5rem;
+  width: 5.25rem;
+}
+.choice {
+  min-height: 0;
+  font-weight: inherit;
 }
 /* The whole cell takes the click. */
 .tick {
   display: flex;
-  align-items: center;
   gap: 0.35rem;
   margin: -0.25rem 0 -0.25rem -0.65rem;
-  padding: 0.25rem 0 0.25rem 0.65rem;
-}
-.tick input {
-  flex: none;
+  padding: 0.2rem 0 0.2rem 0.5rem;
 }
 s,
 .remark {

@@ -13,6 +13,7 @@ export interface PreviewLine {
   reason?: Remark
   /** Equal for duplicates. */
   key: string
+  hasTwin: boolean
   isOdd: boolean
 }
 
@@ -45,6 +46,7 @@ export async function linesOf({ entries, skipped }: Reading, language: string): 
   takeEntries(entries.length)
 
   const lines: PreviewLine[] = []
+  const byKey = new Map<string, PreviewLine>()
   const having = TRAITS.map((): PreviewLine[] => [])
   for (let start = 0; start < found.length; start += SLICE) {
     if (start > 0) await letThePageBreathe()
@@ -56,7 +58,7 @@ export async function linesOf({ entries, skipped }: Reading, language: string): 
     const faults = new Map(foreign.map(({ index, reason }) => [index, reason]))
     for (const [index, { line, text, entry, reason }] of slice.entries()) {
       const fault = entry && faults.get(index)
-      const id = `${entry?.section} ${line} ${text}`
+      const id = `${line} ${entry?.section} ${text}`
       const one = {
         id,
         line,
@@ -64,9 +66,13 @@ export async function linesOf({ entries, skipped }: Reading, language: string): 
         entry: fault ? undefined : entry,
         reason: reason ?? fault,
         key: entryKey(text, language),
+        hasTwin: false,
         isOdd: false,
       }
       lines.push(one)
+      const twin = byKey.get(one.key)
+      if (twin) twin.hasTwin = one.hasTwin = true
+      else byKey.set(one.key, one)
       if (entry && !one.reason)
         TRAITS.forEach((has, trait) => has(entry, entry === entries[0]) && having[trait]?.push(one))
     }
@@ -88,19 +94,23 @@ export function outcomeOf(
   ticks: ReadonlyMap<string, boolean>,
   isSplit: boolean,
 ): Outcome {
-  const isWanted = ({ id, entry, reason }: PreviewLine): boolean =>
-    entry !== undefined && ((ticks.size > 0 ? ticks.get(id) : undefined) ?? !reason)
-  const kept = new Map<number, Map<string, PreviewLine>>()
-  const twins = new Map<PreviewLine, PreviewLine>()
+  // This runs at each click, so it spares most lines of a long list any look-up by text.
+  const ticked = new Set(Array.from(ticks.keys(), (id) => parseInt(id)))
+  const isWanted = ({ id, line, entry, reason }: PreviewLine): boolean =>
+    entry !== undefined && ((ticked.has(line) ? ticks.get(id) : undefined) ?? !reason)
+  const lists: Outcome['lists'] = new Map()
+  const twins: Outcome['twins'] = new Map()
+  const firsts = new Map<string, PreviewLine>()
   for (const line of lines.filter(isWanted)) {
     const section = isSplit ? (line.entry?.section ?? 0) : 0
-    const list = kept.get(section) ?? new Map<string, PreviewLine>()
-    const twin = list.get(line.key)
+    const key = line.hasTwin && `${section} ${line.key}`
+    const twin = key && firsts.get(key)
     if (twin) twins.set(line, twin)
-    else kept.set(section, list.set(line.key, line))
+    else if (key) firsts.set(key, line)
+    if (!lists.has(section)) lists.set(section, [])
+    if (!twin) lists.get(section)?.push(line)
   }
-  const lists = new Map(Array.from(kept, ([section, list]) => [section, [...list.values()]]))
-  return { lists, twins, isIn: (line) => isWanted(line) && !twins.has(line) }
+  return { lists, twins, isIn: (line) => isWanted(line) && !(line.hasTwin && twins.has(line)) }
 }
 
 /** The ticks after a click on this line. A duplicate that is ticked in takes its twin's place. */

@@ -6,8 +6,10 @@ const WEEKS = 'Week 1\nlamb\ncomb*\nlimb\nTest on Friday\n\nWeek 2\nwren\nlamb\n
 
 const previewed = (app) => app.page.getByRole('group', { name: 'Preview' }).locator('tbody b')
 const tick = (app, text, line) => app.field(`Keep “${text}”, line ${line}`)
-const rows = (app) => app.page.getByLabel(/^Word \d+$/).evaluateAll((inputs) => inputs.map(({ value }) => value))
-const closeWindow = (app) => app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
+const rows = (app) =>
+  app.page.getByLabel(/^Word \d+$/).evaluateAll((inputs) => inputs.map(({ value }) => value))
+const closeWindow = (app) =>
+  app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
 
 async function stored(app) {
   const { lists } = await app.call('getSession')
@@ -38,7 +40,8 @@ test('lines are ticked in and out, and weeks are saved as a list for each', asyn
   await expect(app.page.getByRole('row').filter({ hasText: 'Unlike the rest' })).toHaveText([/wrap it up/])
   await expect(app.page.getByRole('dialog')).toContainText('Taken off, as no part of the words: *')
   await app.button('Keep words as written').click()
-  await expect(app.page.getByRole('checkbox', { name: 'Keep words as written' })).toBeFocused()
+  await expect(previewed(app).nth(1)).toHaveText('comb*')
+  await app.page.getByRole('checkbox', { name: 'Keep words as written' }).click()
 
   await tick(app, 'wrap it up', 10).click()
   await tick(app, 'Test on Friday', 5).click()
@@ -55,7 +58,9 @@ test('lines are ticked in and out, and weeks are saved as a list for each', asyn
 
 test('separators are typed, and closing the window asks about the work', async ({ app }) => {
   await paste(app, 'chat is cat and chien is dog')
-  await app.page.getByRole('listitem').getByRole('button', { name: 'Separator' }).click()
+  await expect(app.field('Separator')).toBeInViewport()
+  await app.button('Separator').click()
+  await expect(app.field('Separator')).toBeFocused()
   await app.field('Separator').selectOption('custom')
   await app.field('Between word and clue').pressSequentially(' is ')
   await app.field('Between entries').pressSequentially(' and ')
@@ -106,13 +111,21 @@ test('the editor undoes a removal, takes pasted lines, and a list keeps its iden
   expect(await stored(app)).toEqual([list])
 
   const entries = [{ text: 'friend' }, { text: 'newt' }]
-  writeFileSync(path, JSON.stringify({ format: 'guesswork-wordlist', version: 1, ...list, name: 'Theirs', entries }))
+  writeFileSync(
+    path,
+    JSON.stringify({ format: 'guesswork-wordlist', version: 1, ...list, name: 'Theirs', entries }),
+  )
   await app.answerFileDialogs(path)
   await app.tab('Word lists')
   await app.button('Import a file').click()
   await expect(app.page.getByRole('dialog')).toContainText('You already have this list, as “Ours”')
   await save(app)
   expect(await stored(app)).toEqual([
-    { ...list, name: 'Theirs', formerNames: ['Ours'], entries: [{ text: 'friend', was: ['freind'] }, { text: 'newt' }] },
+    {
+      ...list,
+      name: 'Theirs',
+      formerNames: ['Ours'],
+      entries: [{ text: 'friend', was: ['freind'] }, { text: 'newt' }],
+    },
   ])
 })
