@@ -39,8 +39,8 @@ export function ankiRows(rows: Row[], headers: Map<string, string>, separator: S
   if (!showsHtml && headers.size === 0) return rows
   const special = ['deck', 'guid', 'notetype', 'tags'].map((key) => Number(headers.get(`${key} column`)) - 1)
   const isHtml = /true/i.test(headers.get('html') ?? String(showsHtml))
-  const plain = (field: string): string =>
-    (isHtml ? withoutHtml(field, doubts) : field).replace(SOUND, () => doubts.takeOff('[sound:]'))
+  const silent = (field: string): string => field.replace(SOUND, () => doubts.takeOff('[sound:]'))
+  const plain = (field: string): string => silent(isHtml ? withoutHtml(field, doubts) : field)
   const fields = (cells: string[]): string[] => cells.filter((_, at) => !special.includes(at)).map(plain)
   const deckOf = (row?: Row): string => row?.cells[special[0] ?? -1]?.split('::').at(-1) ?? ''
   const notes = rows.flatMap((row, at): Row[] => {

@@ -22,8 +22,8 @@ export function readCsv(source: string, delimiter = '\r\r', doubts?: Doubts): Ro
     // "Hello," she said: quotes that pair up are part of the text.
     const isUnclosed = raw.split('"').length % 2 === 0
     if (isUnclosed) doubts?.add('unclosedQuote', { line })
-    const cells = raw.split(delimiter).map((cell) => (isUnclosed ? cell.replace(/^"|"$/g, '') : cell))
-    add(cells, false)
+    const cells = raw.split(delimiter)
+    add(isUnclosed ? cells.map((cell) => cell.replace(/^"|"$/g, '')) : cells, false)
   }
 
   function step({ data, errors, meta }: Papa.ParseStepResult<string[]>): void {

@@ -18,8 +18,8 @@ export function finish({ candidates, name, ...draft }: Draft, doubts: Doubts): R
   const parts = new Set(candidates.flatMap((one) => (one.aside || !one.text ? [] : (one.section ?? ''))))
   const places = new Map(parts.size > 1 ? Array.from(parts, (part, index) => [part, index]) : [])
 
-  for (const { text, clue = '', aside, section = '', ...rest } of candidates) {
-    const [line, after] = [rest.line, kept.size]
+  for (const { line, text, clue = '', aside, section = '', was, written } of candidates) {
+    const after = kept.size
     const result = cleanEntry(text, clue)
     if (!result.ok) {
       skipped.push({
@@ -30,7 +30,8 @@ export function finish({ candidates, name, ...draft }: Draft, doubts: Doubts): R
       })
       continue
     }
-    const entry = { ...result.entry, ...rest, ...(places.has(section) && { section: places.get(section) }) }
+    const entry: ReadEntry = Object.assign(result.entry, { line }, was && { was }, written && { written })
+    if (places.has(section)) entry.section = places.get(section)
     const key = entryKey(entry.text, draft.language)
     const first = aside ? undefined : kept.get(key)
     const reason = aside ? remark(aside) : first && remark('duplicate', { line: first.line })

@@ -46,8 +46,7 @@ let roles: Map<string, Role> | undefined
 function knownRoles(): Map<string, Role> {
   const known = new Map<string, Role>()
   const namer = (speaker: string) => new Intl.DisplayNames(speaker, { type: 'language', fallback: 'none' })
-  const english = namer('en')
-  const letters = [...'abcdefghijklmnopqrstuvwxyz']
+  const [english, letters] = [namer('en'), [...'abcdefghijklmnopqrstuvwxyz']]
   const codes = letters.flatMap((a) => letters.map((b) => a + b)).filter((code) => english.of(code))
   for (const code of codes) known.set(key(namer(code).of(code) ?? 'English'), 'language')
   const dates = Array.from({ length: 14 }, (_, step) => new Date(2024, 0, 1 + step * 29))
@@ -103,7 +102,8 @@ export function isSeries(cell: string): boolean {
   if (NUMBERED.test(words) || (/\b\d/.test(words) && names.length > 0 && names.every(isDate))) return true
   return /^\P{L}*\p{Lu}/u.test(cell) && SPELLED_OUT.test(phraseKey(cell.split(/:|\s[-–—]/)[0] ?? ''))
 }
-export const isTitle = (cell: string): boolean => isSeries(cell) || NAMED.test(phraseKey(cell))
+const GROUP = /^\s*(Pre-?[pP]rimer|Primer|Nouns|Verbs|Adjectives)\s*$/
+export const isTitle = (cell: string) => isSeries(cell) || GROUP.test(cell) || NAMED.test(phraseKey(cell))
 /** "Test on Friday". It could as well be a phrase, so it counts only among single words. */
 export const soundsLikeNote = (cell: string): boolean => INSTRUCTION.test(phraseKey(cell))
 /** "# Animals", "== Animals ==", "[Animals]" or "Bonus words:". */

@@ -45,6 +45,8 @@ function rowsOf(data: unknown): Row[] {
   }
   function walk(value: unknown, key?: string): void {
     if (typeof value === 'string') return add('entry', key ? [key, value] : [value])
+    // {"newt": {"definition": "wet"}}
+    if (key && isRecord(value) && typeof value.definition === 'string') return walk(value.definition, key)
     const title = isRecord(value) && listKey(value) && (value.title ?? value.name ?? value.week)
     if (value instanceof Object && (title || key)) add('heading', [title || key])
     if (isRecord(value)) {
@@ -78,12 +80,13 @@ function readExport(data: Fields, doubts: Doubts): Draft {
 }
 
 /** Undefined for text that only begins like JSON, such as "[to] run". */
-export function readJson(text: string, given: ReadOptions, doubts: Doubts): Draft | undefined {
-  if (!/^(\{\s*["}]|\[\s*(["{\]]|\[(?!\p{L})))/u.test(text.trimStart())) return undefined
+export function readJson(source: string, given: ReadOptions, doubts: Doubts): Draft | undefined {
+  const text = source.trim().replace(/^(?:(?:```|\/\/).*\n\s*){1,9}|```$/g, '')
+  if (!/^(\{\s*["}]|\[\s*(["'{\]]|\[(?!\p{L})))/u.test(text)) return undefined
   refuseSprawl(text)
   let data: Fields
   try {
-    data = JSON.parse(text.trimStart())
+    data = JSON.parse(text)
   } catch {
     throw new Unreadable('damagedFile', { format: 'JSON' })
   }

@@ -22,9 +22,7 @@ function parse(xml: string) {
   /** The line on which each entry begins. */
   const lines: number[] = []
   let title: string | undefined
-  let isKvtml = false
-  let id = '0'
-  let nextId = 0
+  let [isKvtml, id, nextId] = [false, '0', 0]
 
   const put = (isComment: boolean, value: string | undefined): void => {
     if (!isFilled(value)) return

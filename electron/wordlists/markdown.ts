@@ -43,7 +43,9 @@ export function liftMarkdown(lines: string[], doubts: Doubts): Row[] {
     }
   }
 
-  const tokens = new Lexer().blockTokens(text) as MarkedToken[]
+  const frontMatter = /^---\n(\w+:.*\n)+(?=---)/.exec(text)?.[0] ?? ''
+  for (let at = 1; at < breaks(frontMatter); at++) lift(at, 'note')
+  const tokens = new Lexer().blockTokens(lines.join('\n')) as MarkedToken[]
   const hasBlocks = tokens.some(({ type }) => type === 'table' || type === 'list')
   let start = 0
   for (const token of tokens) {

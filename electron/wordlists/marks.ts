@@ -39,7 +39,8 @@ export const WORD_CLASS = new RegExp(`[([{]${CLASSES}[)\\]}]|(?<=\\p{L},? )${SHO
 export const ONLY_CLASS = new RegExp(`^\\s*\\(?${CLASSES}\\)?\\s*$`, 'i')
 const EMPHASIS = /(\*{2,3}|(?<![\p{L}*])[*`])(?=[^\s*])([^*`\n]{1,400})(?<=\S)\1/gu
 // A teacher's sign for a hard word, and a dictionary's pronunciation.
-const SIGN = /(?<=[\p{L}\p{M}).!?]) ?(?:[•*†‡★☆⭐✓✔^]+|\(\*+\)|[,;]|\s\/[^/]+\/|\s\[.*\])$|^\*+(?=\p{L})/gu
+const SIGN =
+  /(?<=[\p{L}\p{M}).!?]) ?(?:[•*†‡★☆⭐✓✔^]+|\(\*+\)|[,;]|\s[+#]|\s\/[^/]+\/|\s\[.*\])$|^\*+(?=\p{L})/gu
 const OPTIONAL = /^(.*\p{L}|)(?:\((\p{Ll}{1,5})-?\)(?!(?<=^\S+) )| ?\(([-–]\p{L}[-–, \p{L}]*|e?s|ly)\))(.*)/u
 const REMARK = /^(?:\((\p{L}+)\) )?([^()]+?)(?: ?\(([^()]+)\))?$/u
 
@@ -66,6 +67,7 @@ export function withoutMarks(candidates: Candidate[], doubts: Doubts): Candidate
     mark === '(n)' && text[at - 1] !== ' ' && !hasClasses ? mark : off(mark)
   return candidates.flatMap((candidate) => {
     const written = candidate.text.trim()
+    if (!/[^\p{L}\p{M} ]/u.test(written) && !/[*`]/.test(candidate.clue ?? '')) return candidate
     let [text, clue] = [unstress(written), unstress(candidate.clue)]
     if (candidate.aside || text.length > 400) return { ...candidate, text, clue }
     text = text.replace(SIGN, off).replace(WORD_CLASS, offClass).trim().replace(SIGN, off) || text

@@ -24,18 +24,15 @@ function draftFromText(source: string, options: ReadOptions, doubts: Doubts): Dr
 }
 
 async function draftFrom(source: Source, options: ReadOptions, doubts: Doubts): Promise<Draft> {
-  if (typeof source === 'string') {
-    if (Buffer.byteLength(source) > LIST_LIMITS.bytes) throw tooLarge()
-    return draftFromText(source, options, doubts)
-  }
+  if (typeof source === 'string' && Buffer.byteLength(source) > LIST_LIMITS.bytes) throw tooLarge()
+  if (typeof source === 'string') return draftFromText(source, options, doubts)
   const bytes = Buffer.from(source.buffer, source.byteOffset, source.byteLength)
   refuseKnownBinary(bytes)
   if (bytes.length > sizeLimit(bytes)) throw tooLarge(sizeLimit(bytes))
   if (isZip(bytes)) return readXlsx(bytes, options, doubts)
 
-  const decoded = decode(bytes, options.encoding)
-  if (!decoded) throw new Unreadable('notWordList')
-  const { text, encoding } = decoded
+  const { text = '', encoding } = decode(bytes, options.encoding) ?? {}
+  if (!encoding) throw new Unreadable('notWordList')
   if (!options.encoding && !encoding.startsWith('utf'))
     doubts.add('encodingGuessed', { encoding, sample: telltale(text) })
   const draft = draftFromText(text, options, doubts)

@@ -10,7 +10,6 @@ export const remark = (code: Code, params?: Remark['params']): Remark => ({ code
 /** Ends the reading of a file. `readWordList` turns it into a result. */
 export class Unreadable extends Error {
   readonly remark: Remark
-
   constructor(code: Code, params?: Remark['params']) {
     super(code)
     this.remark = remark(code, params)
@@ -25,7 +24,6 @@ const MAX_DOUBTS_OF_A_KIND = 5
 /** A flaw that runs through a whole file is told for its first few places only. */
 export class Doubts {
   readonly list: Remark[] = []
-
   private readonly marks = new Set<string>()
 
   /** Notes a mark that came off a word, and returns what takes its place. */

@@ -124,7 +124,7 @@ function markByContrast(rows: Row[]): void {
     const next = isFirst ? below(rows, at) : []
     const signs = [isLast, count > 1, count > 2, openers.has(row)].filter(Boolean).length
     const isHeading =
-      (isFirst && isCapitalised(text) && isHeader(rows[at + 1])) ||
+      (isFirst && isCapitalised(text) && (isHeader(rows[at + 1]) || (!at && rows[1]?.role === 'heading'))) ||
       (openers.has(row) && (openers.size > 1 || signs > 2)) ||
       (isNumbered && next[0] && isListed(next[0]) && (count > 1 || isCapitalised(text) || at === 0)) ||
       (share(next, (other) => other.cells.filter(hasLetter).length > 1) > 0.8 && signs > 1)

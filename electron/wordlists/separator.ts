@@ -20,7 +20,7 @@ export const GAP = /\s{3,}|\s[•·]\s(?=\S)|\s(?=\d{1,3}[.)]\s+\p{L})/u
 const MARKS = Object.entries({ tab: /\t/, semicolon: /;/, comma: /,/, pipe: /\|/, ...CLUE_MARKS })
 const HTML = /<\/?[a-z][^<>\n]{0,500}>|&#?\w+;/gi
 const ANY_MARK = /\t|[^\p{L}\p{M}\p{N}\p{Cf}\s"'’“”()[\]¿¡]{1,20}/gu
-const USUAL_MARK = /^([\t,;|:：=&•·–—→、，،]|-+>|=>|--|\*+|[.!?…]+.?|.?[,;]+)$/
+const USUAL_MARK = /^([\t,;|:：=&•·–—→、，،]|-+>|=>|\*+|[.!?…]+.?|.?[,;]+)$/
 
 const marksIn = (text: string): string[] => [...new Set(text.match(ANY_MARK))].slice(0, 12)
 const topLines = (text: string) => text.slice(0, 100_000).split('\n').filter(hasLetter).slice(0, SAMPLE)
@@ -32,10 +32,11 @@ const sampleLines = (text: string): string[] =>
     .filter((line) => !isMarkedHeading(line) && (/[,;\t]./.test(line) || !isTitle(line)))
     .map((line) => withoutMarker(line).replace(/"[^"]*"|\([^(),\t]*,[^()\t]*\)|(?<=\d),(?=\d{3}\b)/g, 'q'))
 
-/** Whether most lines, or items of a long run, begin with a word rather than a phrase. */
+/** Whether most lines, runs aside, begin with a word rather than a phrase. */
 export function areWords(text: string): boolean {
-  const items = sampleLines(text).flatMap((line) => (line.split(RUN_MARK)[3] ? line.split(RUN_MARK) : line))
-  return share(items, (item) => isShort(firstPart(firstPart(item.slice(0, 200), LOOSE), /\s[-–—(]/))) > 0.6
+  const heads = sampleLines(text).map((line) => firstPart(firstPart(line.slice(0, 200), LOOSE), /\s[-–—(]/))
+  const singles = heads.filter((head) => !areRun(head.split(RUN_MARK)))
+  return singles.length === 0 || share(singles, isShort) > 0.6
 }
 
 /** Whether commas are the punctuation of phrases, as in "Easy come, easy go", or of clues. */
@@ -70,7 +71,7 @@ export function detectEnding(text: string): string | undefined {
     const cards = sample.split(outer).filter(hasLetter)
     const isCard = (card = '') => hasLetter(card.split(inner)[1]) && wordCount(firstPart(card, inner)) < 6
     if (inner.includes(outer) || !isCard(cards[0]) || share(cards, isCard) < 0.75) return false
-    if (outer === ',') return inner !== '-' && lines.length === 1 && cards.length > 1
+    if (outer === ',') return !lines[1] && cards.length > 1 && (inner !== '-' || / - .* - /.test(sample))
     if (lines.length > 1 && lines.slice(0, -1).every((line) => line.endsWith(outer))) return true
     return cards.length > lines.length && share(lines, (line) => isCard(line.split(outer)[1])) >= 0.5
   }

@@ -30,15 +30,15 @@ function readBlock({ header, rows }: Block, plan: ReturnType<typeof planFor>, do
     const { line, cells, role } = row
     if (isEntry(row) && isFilled(cells[group])) week = cells[group].replace(/^(?=\d+$)/, `${header[group]} `)
     const aside = role === 'header' ? 'heading' : undefined
-    const place = { line, aside, section: week || row.section } as const
+    const section = week || row.section
     if (role === 'names') return []
-    if (role === 'heading' || role === 'note') return { ...place, aside: role, text: titleOf(row) }
+    if (role === 'heading' || role === 'note') return { line, section, aside: role, text: titleOf(row) }
     if (isSpread(row)) {
       if ((count += filled(row).length) > MAX_ROWS) throw tooManyEntries()
       return cells.flatMap((cell, at) => {
         const text = unmark(at === cells.length - 1 ? cell.replace(END_OF_RUN, '') : cell)
-        const section = (role !== 'run' && header.length > 1 && header[at]) || place.section
-        return isFilled(text) && at !== group ? { ...place, text, section } : []
+        const column = role !== 'run' && header.length > 1 && header[at]
+        return isFilled(text) && at !== group ? { line, section: column || section, aside, text } : []
       })
     }
     // Cells past the clue may be its own tail, cut off at a comma or semicolon that nobody quoted.
@@ -53,8 +53,8 @@ function readBlock({ header, rows }: Block, plan: ReturnType<typeof planFor>, do
       if (isLost && told.add(at)) doubts.add('unusedColumn', { column: excerpt(header[at] || cell) })
     }
     const [text, clue] = [cells[textColumn], runsOn ? cells.slice(end - 1).join(mark) : cells[end - 1]]
-    if (!isFilled(text)) return { ...place, text: '', clue: titleOf(row) }
-    return { ...place, text: row.isQuoted ? text : unmark(text), clue }
+    if (!isFilled(text)) return { line, section, aside, text: '', clue: titleOf(row) }
+    return { line, section, aside, text: row.isQuoted ? text : unmark(text), clue }
   })
 }
 

@@ -31,17 +31,19 @@ function liftLabels(lines: string[]): Row[] {
   const isLabelled = (line: string): boolean => isCapitalised(line) && LABELLED.test(line)
   const areTerms = share(lines.slice(0, 100).filter(Boolean), isLabelled) > 0.7
   return lines.flatMap((whole, at): Row | [] => {
-    const [, label = '', rest = ''] = LABELLED.exec(whole) ?? []
-    const isField = FORM_FIELD.test(label) && (!areTerms || rest.startsWith('__'))
+    // A spreadsheet saves such a line as "Week 3: cat"," dog".
+    const unquoted = whole.includes('"," ') ? whole.replaceAll('"', '') : whole
+    const [, label = '', rest = ''] = LABELLED.exec(unquoted) ?? []
+    const isField = /^_+$/.test(rest) || (FORM_FIELD.test(label) && !areTerms)
     const items = rest.split(isSeries(label) && /^\p{Ll}[^,;]*$/u.test(rest) ? ' ' : /[,;，、]/)
     const isCategory =
       whole[label.length] === ':' && isCapitalised(label) && areRun(items) && !isCapitalised(rest)
     if (!isField && !isCategory && !isTitle(label)) return []
     // Above a column of words, what follows the label is its subtitle: "Week 3: ch, sh".
     const next = lines[at + 1] || lines[at + 2] || ''
-    const isSubtitle =
-      !isCategory && next && !LABELLED.test(next) && (items.length < 4 || !rest.includes(','))
-    const isRun = !isField && !isSubtitle && items.length > 1 && share(items, isShort) >= 0.5
+    const isSubtitle = !isCategory && /^(?!.* [-–—] )[^:\t]+$/.test(next) && !(items[3] && rest.includes(','))
+    const isRun =
+      !isField && !isSubtitle && (items[1] || /^\p{Ll}+$/u.test(rest)) && share(items, isShort) >= 0.5
     lines[at] = isRun ? items.map((item) => item.trim()).join(', ') : ''
     return { line: at + 1, cells: [isRun ? label : whole], role: isField ? 'note' : 'heading' }
   })
@@ -66,14 +68,17 @@ function splitText(text: string, separator: Separator, custom: string, doubts: D
       if (!found && isWordList && areRun(body.split(RUN_MARK))) row.role = 'run'
       if (found || row.role) row.cells = found ? [line.slice(0, at), clue ?? ''] : line.split(RUN_MARK)
     }
-    rows.add({ ...row, cells: row.cells.map((cell) => cell.replaceAll('\uffff', ', ')) })
+    rows.add(Object.assign(row, { cells: row.cells.map((cell) => cell.replaceAll('\uffff', ', ')) }))
   }
   return rows.list
 }
 
 /** Plain text, Markdown, CSV, TSV, and the exports of Anki and Quizlet. `source` has `\n` line ends. */
 export function readText(source: string, given: ReadOptions, doubts: Doubts): Draft {
-  const lines = source.trimEnd().split('\n', 5 * MAX_ROWS)
+  const lines = source
+    .trimEnd()
+    .replaceAll('\u00a0', ' ')
+    .split('\n', 5 * MAX_ROWS)
   if (lines.length === 5 * MAX_ROWS) throw tooManyEntries()
   const names = firstPart(source.slice(0, 500).trim(), '\n').split(/[,;\t"]+/)
   if (HISTORY_COLUMNS.every((name) => names.includes(name))) throw new Unreadable('historyExport')

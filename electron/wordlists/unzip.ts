@@ -13,8 +13,7 @@ class StillDeflated extends UnzipPassThrough {
 /** The XML parts of an archive. The sizes that it declares can lie, so the limit is on what really comes out. */
 export function unpackXml(zip: Uint8Array): Record<string, Buffer> {
   const parts: Record<string, Buffer> = {}
-  let room = LIST_LIMITS.bytes
-  let count = 0
+  let [room, count] = [LIST_LIMITS.bytes, 0]
 
   const inflate = (packed: Buffer): Buffer => {
     try {

@@ -34,8 +34,7 @@ const columnNumber = (letters: string): number =>
 function survey(xml: string, doubts: Doubts): number {
   const extent = { rows: 0, filledRows: 0, columns: 0 }
   let cell = { address: '', column: 0, isError: false, parts: [] as string[] }
-  let rowCount = 0
-  let sheetCount = 0
+  let [rowCount, sheetCount] = [0, 0]
 
   walkXml(xml, {
     open(path, attributes) {

@@ -17,11 +17,10 @@ export const localName = (name: string): string => name.slice(name.indexOf(':') 
 export function walkXml(xml: string, visitor: Visitor): void {
   const parser = sax.parser(true)
   const path: string[] = []
-  const texts: string[] = []
-  const fail = (): never => {
+  const texts = ['']
+  const fail = (parser.onerror = (): never => {
     throw visitor.error(parser.line + 1)
-  }
-  parser.onerror = fail
+  })
   parser.ondoctype = (doctype) => {
     if (doctype.includes('<!ENTITY')) throw new Unreadable('xmlEntities')
   }
@@ -30,9 +29,7 @@ export function walkXml(xml: string, visitor: Visitor): void {
     texts.push('')
     visitor.open?.(path, attributes as Record<string, string>, parser.line + 1)
   }
-  parser.ontext = parser.oncdata = (text) => {
-    if (texts.length > 0) texts[texts.length - 1] += text
-  }
+  parser.ontext = parser.oncdata = (text) => texts.push(texts.pop() + text)
   parser.onclosetag = () => {
     visitor.close?.(path, texts.pop() ?? '')
     path.pop()

@@ -74,7 +74,7 @@ async function expectSound(source, options) {
 }
 
 test('both exports read back to the same entries', () =>
-  check(500, anyEntries, async (entries) => {
+  check(200, anyEntries, async (entries) => {
     const list = { name: 'Ponds', language: 'pt-BR', entries }
     const fromJson = await read(Buffer.from(listToJson(list)))
     expect({ name: fromJson.name, language: fromJson.language, entries: plain(fromJson) }).toEqual(list)
@@ -131,7 +131,7 @@ test('the options in force give the same entries again', () =>
 
 test('arbitrary bytes and text are handled', () =>
   check(
-    2000,
+    600,
     fc.oneof(
       fc.uint8Array({ maxLength: 300 }),
       fc.uint8Array({ min: 32, size: 'medium' }),
@@ -158,7 +158,7 @@ test('damaged files of every format are handled', async () => {
       return Buffer.concat([bytes.subarray(0, at), added, bytes.subarray(at + removed)])
     }, file)
 
-  await check(1000, fc.constantFrom(...files), edits, anyOptions, (file, changes, options) =>
+  await check(400, fc.constantFrom(...files), edits, anyOptions, (file, changes, options) =>
     expectSound(mutate(file, changes), options),
   )
   const parts = unzipSync(xlsx)

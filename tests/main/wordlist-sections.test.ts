@@ -31,6 +31,9 @@ describe('a file of two weeks', () => {
     ['Week 1: lamb, comb, limb\nWeek 2: wren, wrap, wrist'],
     ['Week 1 - lamb, comb, limb.\n\nWeek 2 - wren, wrap, and wrist.'],
     ['Week 1: lamb; comb; limb\nWeek 2: wren; wrap; wrist'],
+    ['Ponds report\nWeek 1:\u00a0lamb, comb, limb\nWeek 2: wren, wrap, wrist\nSigned by: ______'],
+    ['"Week 1: lamb"," comb"," limb"\n"Week 2: wren"," wrap"," wrist"'],
+    [`---\ntitle: Vocab\n---\n# Week 1\n${first}\n# Week 2\nwren\nwrap\nBonus words: wrist`],
     ['Week 1: lamb comb limb\nWeek 2: wren wrap wrist'],
     ['Week 1\nlamb, comb, limb\n\nWeek 2\nwren, wrap, wrist'],
     ['Week 1,lamb,comb,limb\nWeek 2,wren,wrap,wrist'],
@@ -117,6 +120,10 @@ describe('a clue on only some lines', () => {
     expect(shown(reading)).toEqual(['lamb', 'sea lion', 'wren', 'newt <It lives in ponds>', 'eel'])
   })
 
+  test('beside a run of words', async () => {
+    expect(shown(await read('lamb, comb, wren\nnewt - wet'))).toEqual(['lamb', 'comb', 'wren', 'newt <wet>'])
+  })
+
   test('far down a long list', async () => {
     const words = Array.from({ length: 500 }, (_, index) => `w${index}x`)
     expect(shown(await read(`${words.join('\n')}\nnewt - wet`)).at(-1)).toBe('newt <wet>')
@@ -172,6 +179,9 @@ test.each([
   'French - English\nchat - cat\nchien - dog\noiseau - bird',
   'Pets\nFrench,English\nchat,cat\nchien,dog\n\nWild\nFrench,English\noiseau,bird',
   'chat,cat;chien,dog;oiseau,bird',
+  'chat - cat, chien - dog, oiseau - bird',
+  'chat--cat\nchien--dog\noiseau--bird',
+  '```json\n{"chat":{"definition":"cat"},"chien":{"definition":"dog"},"oiseau":"bird"}\n```',
   'chat\tcat,chien\tdog,oiseau\tbird',
   'chat (m) = cat\nchien {m} = dog\noiseau (nm) = bird',
 ])('reads the translations of %j', async (text) => {

@@ -24,7 +24,10 @@ test('editing keeps the spellings of the same word, and never one that is in the
     { text: 'dessert', saved: 'desert' },
     { text: 'desert' },
   ]
-  expect(afterEditing(rows, 'en').map(({ was }) => was)).toEqual([['freind', 'frend'], ...Array(4).fill(undefined)])
+  expect(afterEditing(rows, 'en').map(({ was }) => was)).toEqual([
+    ['freind', 'frend'],
+    ...Array(4).fill(undefined),
+  ])
 })
 
 test('an older copy of a list finds the results of a word that was corrected here', () => {
