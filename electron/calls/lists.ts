@@ -24,15 +24,15 @@ function refWithId({ store }: Context, listId: string): ListRef {
 }
 
 // The list being played is asked for at every deal, and a large one takes a moment to read.
-let lastRead: { ref: ListRef; list: WordList } | undefined
+const listsRead = new WeakMap<ListRef, WordList>()
 
 export function getList(context: Context, listId: string): WordList {
   const ref = refWithId(context, listId)
-  if (lastRead?.ref !== ref) {
-    const { updatedAt, ...list } = context.store.list(listId)
-    lastRead = { ref, list }
-  }
-  return lastRead.list
+  const known = listsRead.get(ref)
+  if (known) return known
+  const { updatedAt, ...list } = context.store.list(listId)
+  listsRead.set(ref, list)
+  return list
 }
 
 function parseDraft({ name: typedName, language, entries: typed }: ListDraft): Omit<WordList, 'id'> {

@@ -6,7 +6,9 @@ import { readClipboard } from './play'
 
 /** Main holds the open round's secret, and only its file tells it. */
 const secretOnDisk = (app) =>
-  JSON.parse(readFileSync(join(app.dataFolder, 'state.json'), 'utf8')).current.at(-1).puzzle.secret
+  JSON.parse(readFileSync(join(app.dataFolder, 'state.json'), 'utf8'))
+    .records.filter(({ kind, value }) => kind === 'current' && value)
+    .sort((a, b) => b.revision - a.revision)[0].value.puzzle.secret
 
 async function solve(app, answer) {
   await app.button('Solve').click()
