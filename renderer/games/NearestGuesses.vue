@@ -34,6 +34,7 @@ defineProps<{ low?: string; high?: string; round: RoundView; proven?: number }>(
   gap: 0.4rem;
   min-height: 4.6rem;
   max-height: 11rem;
+  margin-top: 0.6rem;
   color: var(--muted);
 }
 .card {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { shallowRef, useTemplateRef, watch } from 'vue'
+import { Check, CircleAlert, X } from '@lucide/vue'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import type { RoundView } from '../../shared/round/view'
 import { t } from '../i18n'
 import { GAME_SCREENS } from '../games'
@@ -11,6 +12,11 @@ const { round, message } = defineProps<{ round: RoundView; message: Message; pas
 const emit = defineEmits<{ text: [text: string] }>()
 const field = useTemplateRef('field')
 defineExpose({ focus: () => field.value?.focus({ preventScroll: true }) })
+
+const ICONS = { hit: Check, miss: X, refusal: CircleAlert, hint: undefined, plain: undefined }
+const icon = computed(() => ICONS[message.tone])
+// The focus rests here all through play, so it is drawn only for someone who came by Tab.
+const tabbed = shallowRef(false)
 
 // A fresh element for each message, so that the same words twice are heard twice.
 const serial = shallowRef(0)
@@ -28,9 +34,9 @@ function takeText(event: Event): void {
 </script>
 
 <template>
-  <div class="line" :class="[message.tone, { over: round.status !== 'open' }]">
+  <div class="line" :class="[message.tone, { tabbed }]">
     <p data-testid="message" aria-live="polite" aria-atomic="true">
-      <span :key="serial">{{ message.text }}</span>
+      <span :key="serial"><component :is="icon" v-if="icon" />{{ message.text }}</span>
     </p>
     <!-- Input methods need a text field, and in one a screen reader passes letters on instead of navigating. -->
     <input
@@ -40,6 +46,8 @@ function takeText(event: Event): void {
       inputmode="none"
       autocomplete="off"
       spellcheck="false"
+      @keyup.tab="tabbed = true"
+      @blur="tabbed = false"
       @input="takeText"
       @compositionend="takeText"
     />
@@ -60,10 +68,10 @@ function takeText(event: Event): void {
   place-content: center;
   width: min(100%, 36rem);
   min-height: var(--target);
-  padding: 0.15rem 1rem;
-  border-radius: 1.4rem;
+  padding: 0.15rem 0.3rem;
+  border-radius: var(--radius);
   color: var(--muted);
-  background: var(--sunken);
+  font-size: 1.08rem;
   font-weight: 800;
   line-height: 1.2;
   text-align: center;
@@ -72,19 +80,19 @@ function takeText(event: Event): void {
 
 .hit {
   color: var(--hit);
-  background: var(--hit-soft);
 }
 .miss {
   color: var(--miss);
-  background: var(--miss-soft);
 }
 .hint {
   color: var(--ink);
-  background: var(--accent-soft);
 }
 .refusal {
   color: var(--ink);
-  background: var(--sun-soft);
+}
+.lucide {
+  margin-inline-end: 0.3em;
+  vertical-align: -0.2em;
 }
 .refusal span {
   display: block;
@@ -106,6 +114,9 @@ input {
 }
 
 input:focus-visible {
+  outline: none;
+}
+.tabbed input:focus-visible {
   outline: 2px solid;
   outline-offset: -2px;
 }
@@ -120,7 +131,7 @@ input:focus-visible {
 }
 
 @media (forced-colors: active) {
-  input:focus-visible {
+  .tabbed input:focus-visible {
     outline-color: Highlight;
   }
 }

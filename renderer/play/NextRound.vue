@@ -36,7 +36,7 @@ const next = ({ detail }: MouseEvent) => detail > 1 || game.deal().then(() => em
   display: grid;
   align-content: center;
   min-width: 6.2rem;
-  padding-inline: 0.5rem 0.2rem;
+  padding-inline: 0.7rem 0.2rem;
   color: var(--muted);
   font-weight: 700;
   line-height: 1.25;

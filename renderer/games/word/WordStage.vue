@@ -13,7 +13,12 @@ const proven = computed(() => (round.status === 'open' ? round.tiles.length - 1 
   <div class="stack play">
     <slot name="origin" />
     <NearestGuesses v-bind="nearestIn(round)" :round="round" :proven="proven">
-      <TileBoard :round="round" :aria-label="spokenBoard(round)" :data-testid="live ? 'board' : undefined" />
+      <TileBoard
+        :round="round"
+        :style="{ '--tiles': round.tiles.length }"
+        :aria-label="spokenBoard(round)"
+        :data-testid="live ? 'board' : undefined"
+      />
     </NearestGuesses>
     <slot />
   </div>
@@ -26,11 +31,12 @@ const proven = computed(() => (round.status === 'open' ? round.tiles.length - 1 
   gap: 0.3rem;
 }
 .board {
-  flex: 0 1 22rem;
+  flex: 0 1 min(22rem, var(--tiles) * 4.8rem);
 }
 /* A long round keeps its latest guesses in view, and the board where it is. */
 .stack :deep(.guessed) {
   display: flex;
+  align-items: baseline;
   justify-content: safe center;
   overflow: hidden;
   white-space: pre;

@@ -71,7 +71,7 @@ function keysFor(round: RoundView): RoundView {
       <MessageLine :round="round" :message="game.message" passive />
       <RoundActions :round="round" @done="focus" />
     </RoundStage>
-    <form class="row" :class="{ over: isOver }" @submit.prevent="send">
+    <form class="row" :class="{ resting: isOver }" @submit.prevent="send">
       <input
         ref="field"
         v-model="typed"
@@ -113,7 +113,8 @@ input {
 ::placeholder {
   font: 600 1rem var(--font-ui);
 }
-.over {
-  opacity: 0.4;
+/* It keeps the focus, for the Enter that starts the next round. */
+.resting {
+  opacity: 0;
 }
 </style>

@@ -1,0 +1,52 @@
+import { expect, test } from './app'
+
+test('Word is a level of the Letter tab, played by typing or with the keys on screen', async ({ app }) => {
+  await app.tab('Letter')
+  await app.button('Word').click()
+  await app.setSecret('garden')
+  await app.type('mouse\ndog\ngate\n')
+  await expect(app.guessed).toHaveAttribute('data-text', 'mouse, dog, gate')
+  await expect(app.message).toHaveText('The word comes before "gate"')
+  await expect(app.round).toContainText(/After\s*dog.*Before\s*gate/)
+
+  await app.type('gzzq\n')
+  await expect(app.message).toContainText('not in the dictionary')
+  await expect(app.field('Your guess')).toHaveValue('gzzq')
+  await app.type('game\n')
+  await expect(app.board).toHaveAttribute('data-text', 'ga…')
+  await app.button('Word hint').click()
+  await expect(app.message).toContainText(/Try "ga/)
+
+  await app.tab('Hangman')
+  await app.tab('Letter')
+  await expect(app.board).toHaveAttribute('data-text', 'ga…')
+  await app.restart()
+  await expect(app.button('Word')).toHaveAttribute('aria-pressed', 'true')
+  const keys = app.page.getByRole('toolbar', { name: 'Keys' })
+  for (const letter of 'GARDEM') await keys.getByText(letter, { exact: true }).click()
+  await app.button('Erase a letter').click()
+  await keys.getByText('N', { exact: true }).click()
+  await app.button('Guess').click()
+  await expect(app.message).toHaveText('You took 5 guesses to guess "garden"')
+  await app.button('Review').click()
+  await expect(app.page.getByRole('dialog')).toContainText(/coach/i)
+  await app.page.keyboard.press('Escape')
+  await app.button('Next round').click()
+  await expect(app.board).toHaveAttribute('data-text', '…')
+})
+
+test('a result shows the streak and celebrates a new best, and Letter has one alphabet', async ({ app }) => {
+  await app.tab('Letter')
+  for (const keys of ['mwts', 'mts']) {
+    await app.setSecret('s')
+    await app.type(keys.slice(0, -1))
+    await expect(app.round).toContainText(/After\s*M.*Before\s*T/)
+    await app.type('s')
+    await expect(app.round).toHaveAttribute('data-status', 'won')
+  }
+  await expect(app.round).toContainText(/Streak: 2\s*New best: 3 guesses/)
+  await app.tab('Hangman')
+  await app.setSecret('ox')
+  await app.type('ox')
+  await expect(app.round).toContainText(/Streak: 1\s*Best: 1/)
+})
