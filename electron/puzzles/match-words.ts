@@ -1,15 +1,14 @@
 // Dealing for a match, which uses up none of anyone's own words.
 import { parseDeck } from '../../shared/choices'
-import { GAMES, type GameId } from '../../shared/games'
-import { isAtLevel, widened, type Choice } from '../../shared/packs/choice'
+import type { GameId } from '../../shared/games'
 import type { Match, Puzzle } from '../../shared/records'
 import { starterOf } from '../../shared/round/match'
 import type { Context } from '../calls/context'
 import { getList } from '../calls/lists'
 import { listPuzzle } from './decks'
-import { allowance, fromEntry, type Entry } from './puzzle'
+import { packPuzzle } from './pack-deck'
+import { allowance, type Entry } from './puzzle'
 
-/** Of the entries that were dealt least often, keeps them all. */
 function leastDealt(pool: readonly Entry[], dealt: readonly string[]): Entry[] {
   const times = new Map<string, number>()
   for (const text of dealt) times.set(text, (times.get(text) ?? 0) + 1)
@@ -43,10 +42,8 @@ export async function matchPuzzle(
   }
   const level = match.sides[starterOf(match)]?.level ?? difficulty
   const category = deck.kind === 'pack' ? deck.category : 'all'
-  const poolOf = (choice: Choice) =>
-    context.packs
-      .entries(language, GAMES[game].pool, choice.category)
-      .filter((entry) => isAtLevel(entry, choice.level))
-  const pool = poolOf(widened({ category, level }, (choice) => poolOf(choice).length))
-  return { ...fromEntry(pick(pool)), language, source: 'pack', ...allowance(game, missesAllowed) }
+  return {
+    ...packPuzzle(context, game, { language, category, level }, pick),
+    ...allowance(game, missesAllowed),
+  }
 }

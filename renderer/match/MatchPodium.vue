@@ -40,9 +40,8 @@ const steps = computed(() => {
           <SideMark :side="side" /><b class="truncate" :title="name">{{ name }}</b>
         </span>
         <span class="step">
-          <span class="place" aria-hidden="true"
-            ><Crown v-if="place === 1" fill="currentColor" />{{ place }}</span
-          >
+          <Crown v-if="place === 1" fill="currentColor" />
+          <span class="place" aria-hidden="true">{{ place }}</span>
           <span class="unseen">{{ t('match.place', { place }) }}</span>
           <b class="truncate">{{ t('match.points', { n: score }) }}</b>
         </span>
@@ -102,7 +101,9 @@ li {
 .step {
   position: relative;
   display: grid;
-  place-content: center;
+  align-content: center;
+  justify-items: center;
+  gap: 0.1em;
   height: calc(8.6em - var(--place) * 1.3em);
   border: 1px solid var(--line);
   border-bottom: 0;
@@ -116,11 +117,21 @@ li {
   color: #272343;
   background: var(--sun);
 }
-.place {
-  display: grid;
-  justify-items: center;
+.step .lucide {
   font-size: 1.6em;
+}
+.step b {
+  max-width: 100%;
+  font-size: 1.15em;
   font-weight: 900;
+}
+/* A medal, so that the place is not read as the score. */
+.place {
+  width: 1.5em;
+  border: 2px solid;
+  border-radius: 50%;
+  font-weight: 900;
+  line-height: calc(1.5em - 4px);
 }
 .result {
   display: grid;
@@ -130,7 +141,11 @@ li {
   text-align: center;
 }
 h2 {
-  font-size: 1.5em;
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 3;
+  font-size: 1.4em;
   font-weight: 900;
 }
 .row {

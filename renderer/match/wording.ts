@@ -1,4 +1,5 @@
 // A match in words.
+import { graphemes } from '../../shared/language/text'
 import type { Side } from '../../shared/records'
 import { placesOf, setterOf, type MatchView } from '../../shared/round/match'
 import type { RoundView } from '../../shared/round/view'
@@ -9,7 +10,15 @@ import { t } from '../i18n'
 export const sideName = (side?: Side): string =>
   side && 'name' in side ? side.name : useSession().nameOf(side?.playerId ?? '') || t('match.formerPlayer')
 
-const nameAt = ({ sides }: MatchView, index = 0): string => sideName(sides[index])
+const LONGEST_IN_SENTENCE = 20
+
+/** Shortened where it would push the board or the podium out of a small window. */
+function nameAt({ sides }: MatchView, index = 0): string {
+  const name = graphemes(sideName(sides[index]))
+  return name.length > LONGEST_IN_SENTENCE
+    ? `${name.slice(0, LONGEST_IN_SENTENCE - 1).join('')}…`
+    : name.join('')
+}
 
 export const sidesText = (sides: readonly Side[]): string => sides.map(sideName).join(' · ')
 

@@ -1,12 +1,23 @@
 <script setup lang="ts">
-import { BookA, CalendarDays, ChevronDown, CircleHelp, EyeOff, RotateCw, Ticket } from '@lucide/vue'
+import {
+  BookA,
+  CalendarDays,
+  ChevronDown,
+  CircleHelp,
+  EyeOff,
+  LogOut,
+  RotateCw,
+  Ticket,
+  Users,
+} from '@lucide/vue'
 import { computed, defineAsyncComponent as lazy, shallowRef } from 'vue'
-import { parseDeck } from '../../shared/choices'
 import { GAMES, type GameId } from '../../shared/games'
+import { hasMatches } from '../../shared/round/match'
+import { roundText } from '../match/wording'
 import SecretDialog from './SecretDialog.vue'
-import { languageName, t } from '../i18n'
+import { t } from '../i18n'
+import { inPlay } from './in-play'
 import { useRound } from './useRound'
-import { useSession } from '../app/useSession'
 import { useScreen } from '../app/useScreen'
 import IconButton from '../ui/IconButton.vue'
 
@@ -14,56 +25,78 @@ const DIALOGS = {
   secret: SecretDialog,
   deck: lazy(() => import('./DeckDialog.vue')),
   daily: lazy(() => import('./DailyDialog.vue')),
+  match: lazy(() => import('../match/MatchDialog.vue')),
   code: lazy(() => import('./CodeDialog.vue')),
 }
 
 const { game } = defineProps<{ game: GameId; over: boolean }>()
 const emit = defineEmits<{ started: [] }>()
-const session = useSession()
 const screen = useScreen()
 const play = useRound()
 const dialog = shallowRef<keyof typeof DIALOGS>()
 
-const choice = computed(() => {
-  const { language, difficulty, decks } = session.data.preferences
-  if (!GAMES[game].hasDecks) return languageName(language)
-  const deck = parseDeck(decks[game])
-  const list = deck.kind === 'pack' ? undefined : session.data.lists.find(({ id }) => id === deck.listId)
-  if (list) return deck.kind === 'missed' ? t('deck.missed', { name: list.name }) : list.name
-  const category = deck.kind === 'pack' && deck.category !== 'all' && t(`categories.${deck.category}`)
-  return [languageName(language), category, difficulty !== 'any' && t(`deck.${difficulty}`)]
-    .filter(Boolean)
-    .join(' · ')
-})
+const match = computed(() => (play.view?.game === game ? play.view.match : undefined))
+const inMatch = computed(() => match.value?.over === false)
+
+const choice = computed(() => inPlay(game))
 
 function onStarted(): void {
   dialog.value = undefined
   emit('started')
 }
+
+function onSecretSent(): void {
+  play.secretWanted = undefined
+  emit('started')
+}
+
+const setSecret = () => (inMatch.value ? play.setMatchSecret() : (dialog.value = 'secret'))
+const endMatch = () => play.endMatch().then(onStarted)
 </script>
 
 <template>
-  <div class="toolbar">
+  <div class="toolbar" :class="{ roomy: inMatch }">
     <div class="choosing">
-      <button class="button" :title="t('deck.title')" aria-haspopup="dialog" @click="dialog = 'deck'">
+      <h2 v-if="match" class="truncate">{{ roundText(match) }}</h2>
+      <button v-else class="button" :title="t('deck.title')" aria-haspopup="dialog" @click="dialog = 'deck'">
         <BookA /><span class="truncate">{{ choice }}</span
         ><ChevronDown />
       </button>
       <IconButton :icon="CircleHelp" class="quiet" :label="t('help.title')" @click="screen.dialog = 'help'" />
     </div>
     <slot />
-    <template v-if="!GAMES[game].showsSecret">
-      <button class="button quiet" :title="t('daily.button')" @click="dialog = 'daily'">
-        <CalendarDays /><span>{{ t('daily.button') }}</span>
+    <button
+      v-if="!match && !GAMES[game].showsSecret"
+      class="button quiet"
+      :title="t('daily.button')"
+      @click="dialog = 'daily'"
+    >
+      <CalendarDays /><span>{{ t('daily.button') }}</span>
+    </button>
+    <div v-if="!GAMES[game].showsSecret" class="friends" role="group" :aria-label="t('match.friends')">
+      <button v-if="inMatch" class="button quiet" :title="t('match.end')" @click="endMatch">
+        <LogOut /><span>{{ t('match.end') }}</span>
       </button>
-      <button class="button quiet" :title="t('code.button')" @click="dialog = 'code'">
-        <Ticket /><span>{{ t('code.button') }}</span>
+      <button
+        v-else-if="hasMatches(game)"
+        class="button quiet"
+        :title="t('match.button')"
+        @click="dialog = 'match'"
+      >
+        <Users /><span>{{ t('match.button') }}</span>
       </button>
-      <button class="button quiet" :title="t('secret.button')" @click="dialog = 'secret'">
+      <button class="button quiet" :title="t('secret.button')" @click="setSecret">
         <EyeOff /><span>{{ t('secret.button') }}</span>
       </button>
-    </template>
-    <button class="button" :class="{ primary: over }" @click="play.deal().then(onStarted)">
+      <IconButton
+        v-if="!inMatch"
+        :icon="Ticket"
+        class="quiet"
+        :label="t('code.button')"
+        @click="dialog = 'code'"
+      />
+    </div>
+    <button class="button" :class="{ primary: over && !match?.over }" @click="play.deal().then(onStarted)">
       <RotateCw />{{ t('round.new') }}
     </button>
     <component
@@ -72,6 +105,13 @@ function onStarted(): void {
       :game="game"
       @close="dialog = undefined"
       @started="onStarted"
+    />
+    <SecretDialog
+      v-else-if="play.secretWanted"
+      :game="game"
+      :for-match="play.secretWanted"
+      @close="play.secretWanted = undefined"
+      @started="onSecretSent"
     />
   </div>
 </template>
@@ -89,10 +129,29 @@ function onStarted(): void {
   gap: 0.15rem;
   min-width: 0;
 }
+h2 {
+  align-self: center;
+  padding-inline-start: 0.3rem;
+  font-size: 1.2rem;
+}
+
+/* The ways to play with other people read as one control. */
+.friends {
+  display: flex;
+  margin-inline-end: 0.25rem;
+  border-radius: var(--radius);
+  background: var(--sunken);
+}
 
 /* Where labels do not fit, icons stand for them. English is short enough to keep its own for longer. */
 @media (width < 1040px) {
-  .button[title] > span:not(.truncate, :lang(en)) {
+  .button[title] > span:not(.truncate, :lang(en), .roomy *) {
+    display: none;
+  }
+}
+
+@media (700px <= width < 1040px) {
+  :not(.roomy) > .friends .lucide:has(+ :lang(en)) {
     display: none;
   }
 }
