@@ -22,8 +22,7 @@ export function entryFor(list: WordList, secret: string): ListEntry | undefined 
   if (!index) {
     index = new Map()
     for (const entry of list.entries)
-      for (const text of (entry as { was?: string[] }).was ?? [])
-        index.set(entryKey(text, list.language), entry)
+      for (const text of entry.was ?? []) index.set(entryKey(text, list.language), entry)
     for (const entry of list.entries) index.set(entryKey(entry.text, list.language), entry)
     indexes.set(list, index)
   }
