@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
-import { defineAsyncComponent as lazy, shallowRef, watch } from 'vue'
+import { defineAsyncComponent as lazy, watch } from 'vue'
 import { api } from './api'
 import AppHeader from './app/AppHeader.vue'
 import AppNotices from './app/AppNotices.vue'
 import EmptyState from './ui/EmptyState.vue'
-import { isDialogOpen } from './ui/composables'
 import ConfirmDialog from './ui/ConfirmDialog.vue'
 import { GAME_SCREENS } from './games'
 import GameView from './play/GameView.vue'
@@ -13,11 +12,13 @@ import { t } from './i18n'
 import { useRound } from './play/useRound'
 import { useSession } from './app/useSession'
 import { useScreen } from './app/useScreen'
+import { useTransfer } from './transfer/useTransfer'
 import { useCommands } from './app/useCommands'
 
 const PlayersView = lazy(() => import('./players/PlayersView.vue'))
 const HistoryView = lazy(() => import('./history/HistoryView.vue'))
 const ListsView = lazy(() => import('./lists/ListsView.vue'))
+const WhoIsWhoDialog = lazy(() => import('./transfer/WhoIsWhoDialog.vue'))
 const DIALOGS = {
   settings: lazy(() => import('./app/SettingsDialog.vue')),
   help: lazy(() => import('./app/HelpDialog.vue')),
@@ -28,6 +29,7 @@ const DIALOGS = {
 const session = useSession()
 const screen = useScreen()
 const game = useRound()
+const transfer = useTransfer()
 useCommands()
 void session.open()
 
@@ -42,20 +44,18 @@ watch(
   [() => session.loaded?.playerId, () => screen.place],
   ([playerId]) => {
     screen.report = undefined
+    if (screen.game) transfer.report = undefined
     if (playerId && screen.game) void game.open(screen.game)
   },
   { flush: 'sync' },
 )
 
-const droppedFile = shallowRef<File>()
 useEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault())
 useEventListener('drop', (event) => {
-  const file = event.dataTransfer?.files[0]
-  if (!file) return
+  const files = [...(event.dataTransfer?.files ?? [])]
+  if (files.length === 0) return
   event.preventDefault()
-  if (isDialogOpen()) return
-  droppedFile.value = file
-  screen.tab = 'lists'
+  if (session.loaded && !document.querySelector('dialog[open]')) void transfer.take(files)
 })
 </script>
 
@@ -72,10 +72,16 @@ useEventListener('drop', (event) => {
         />
         <PlayersView v-else-if="screen.tab === 'players'" />
         <HistoryView v-else-if="screen.tab === 'history'" />
-        <ListsView v-else v-model:dropped="droppedFile" />
+        <ListsView v-else v-model:dropped="transfer.wordList" />
       </div>
     </main>
     <component :is="DIALOGS[screen.dialog]" v-if="screen.dialog" @close="screen.dialog = undefined" />
+    <WhoIsWhoDialog
+      v-if="transfer.strangers"
+      :strangers="transfer.strangers"
+      @close="transfer.cancel"
+      @decided="transfer.answer"
+    />
     <ConfirmDialog v-if="screen.question" :question="screen.question" @answer="screen.question.answer" />
   </div>
 

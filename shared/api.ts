@@ -1,7 +1,7 @@
 // The one interface between the page and main, which the preload offers as `window.guesswork`.
 // A call is a line here and a function of the same name in electron/calls/. The page imports only types from it.
 import * as z from 'zod/mini'
-import { EXPORT_FORMATS } from './choices'
+import { EXPORT_FORMATS, PICTURES } from './choices'
 import type { Advice, Review } from './coach/types'
 import type { Result } from './errors'
 import { GAMES } from './games'
@@ -15,10 +15,12 @@ import type { ListSummary, WordList, WordProgress } from './lists/list'
 import { readOptionsSchema, type ReadResult } from './lists/reading'
 import type { WordResult } from './practice/results'
 import { WORD_STATES } from './practice/standing'
+import type { Task } from './players/assignments'
 import { preferencesSchema, settingsSchema } from './preferences'
 import { countSchema as count, gameSchema as game, idSchema as id, type Player } from './records'
 import { hasMatches } from './round/match'
 import type { RoundView } from './round/view'
+import type { FilesReport, OpenedFiles } from './transfer/importing'
 
 export type { ListDraft, MatchSetup, RoundRequest, SecretRequest } from './ipc/arguments'
 export type * from './ipc/replies'
@@ -44,9 +46,12 @@ export const CALLS = {
   setPreferences: takes(id, arg.changesTo(preferencesSchema)).gives<Reply.Session>(),
 
   addPlayer: takes(arg.names).gives<Player>(),
+  addPlayers: takes(z.array(arg.names).check(z.maxLength(LIMITS.register)), z.enum(PICTURES)).gives<Player[]>(),
   renamePlayer: takes(id, arg.names).gives<Player>(),
   deletePlayer: takes(id).gives<Reply.Session>(),
-  selectPlayer: takes(id).gives<Reply.Session>(),
+  mergePlayers: takes(id, id).gives<Reply.Session>(),
+  forgetGuests: takes(id).gives<Reply.Session>(),
+  selectPlayer: takes(id).gives<Reply.Session & { task?: Task }>(),
   getLeaderboard: takes().gives<Reply.PlayerRow[]>(),
   getPlayerStats: takes(id).gives<PlayerStats>(),
 
@@ -82,6 +87,15 @@ export const CALLS = {
   beginImport: takes().gives<Reply.ImportPreview | null>(),
   finishImport: takes(z.array(id)).gives<Reply.ImportReport>(),
   cancelImport: takes().gives(),
+
+  getHandOut: takes().gives<Reply.HandOut>(),
+  assignList: takes(id, gameWithDecks, z.union([z.literal('everyone'), z.array(id)])).gives<Reply.HandOut>(),
+  exportClass: takes().gives<Reply.Saved | null>(),
+  exportEverything: takes().gives<Reply.Saved | null>(),
+  chooseFiles: takes().gives<OpenedFiles | null>(),
+  openFiles: takes(z.array(arg.namedFile)).gives<OpenedFiles>(),
+  reopenLeftOut: takes().gives<OpenedFiles>(),
+  importFiles: takes(z.record(id, z.nullable(id))).gives<FilesReport>(),
 
   getList: takes(id).gives<WordList>(),
   saveList: takes(arg.draft).gives<ListSummary>(),

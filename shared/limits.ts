@@ -1,6 +1,8 @@
 /** Lengths are in graphemes. */
 export const LIMITS = {
   name: 40,
+  /** Names that are added at once. */
+  register: 1000,
   listName: 80,
   secret: 100,
   missesAllowed: 25,

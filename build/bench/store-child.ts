@@ -40,7 +40,7 @@ if (task === 'history') {
 } else if (task === 'json' || task === 'csv') {
   await time(task, () => exportHistory(context, { path, format: task, filter: {} }, ignore))
 } else if (task === 'import') {
-  await time(task, async () => importHistory(context, await readExport(path, ignore), [], ignore))
+  await time(task, async () => importHistory(context, [await readExport(path, ignore)], [], ignore))
 }
 
 figures[`${task} memory`] = peakKilobytes() / 1024

@@ -13,6 +13,7 @@ export interface Desktop {
     /** The first extension is the default. */
     save(name: string, extensions: readonly string[]): Promise<string | undefined>
     open(extensions: readonly string[]): Promise<string | undefined>
+    openMany(extensions: readonly string[]): Promise<string[]>
   }
   notices: Notice[]
   progress(call: CallName): OnProgress

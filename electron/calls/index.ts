@@ -1,7 +1,9 @@
 import { argumentsSchema, type ArgumentsOf, type CallName, type ValueOf } from '../../shared/api'
 import { AppError } from '../../shared/errors'
+import * as assignments from './assignments'
 import type { Context } from './context'
 import * as history from './history'
+import * as importing from './importing'
 import * as listResults from './list-results'
 import * as lists from './lists'
 import * as matches from './matches'
@@ -19,7 +21,9 @@ type Handlers = {
 
 // prettier-ignore
 const HANDLERS: Handlers = {
-  ...history, ...listResults, ...lists, ...matches, ...players, ...practice, ...rounds,
+  ...assignments,
+  ...history,
+  ...importing, ...listResults, ...lists, ...matches, ...players, ...practice, ...rounds,
   ...session, ...spelling, ...starting, ...transfer,
 }
 

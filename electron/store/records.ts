@@ -3,6 +3,7 @@
 import * as z from 'zod/mini'
 import { GUEST_ID } from '../../shared/choices'
 import { byId, uniqueBy } from '../../shared/collections'
+import { assigneeOf, assignmentSchema } from '../../shared/players/assignments'
 import { GUEST, withFreeUserNames } from '../../shared/players/names'
 import {
   DEFAULT_SETTINGS,
@@ -10,7 +11,7 @@ import {
   preferencesSchema,
   settingsSchema,
 } from '../../shared/preferences'
-import { gameSchema, idSchema, roundSchema } from '../../shared/records'
+import { gameSchema, idSchema, roundSchema, textSchema, timeSchema } from '../../shared/records'
 import { slotOf } from '../../shared/round/replay'
 import type { Raw } from './migrations'
 import { parseFields, playerIn, roundIn } from './schema'
@@ -43,6 +44,14 @@ const COLLECTIONS = {
       }),
     ),
     ({ playerId, series }) => `${playerId} ${series}`,
+  ),
+  assignments: collection(fields(assignmentSchema), assigneeOf),
+  /** The players of other computers whom imports leave out. */
+  leftOut: collection(fields(z.object({ id: idSchema })), byId),
+  /** The latest class file and move file from each computer. */
+  openedFiles: collection(
+    fields(z.object({ source: textSchema, savedAt: timeSchema })),
+    ({ source }) => source,
   ),
   /** An id stays here even if it is imported again: it is what was stored before that is deleted. */
   deletedPlayers: collection(fields(z.object({ id: idSchema, into: z.optional(idSchema) })), byId),

@@ -1,20 +1,21 @@
-import type { ExportFormat } from '../../shared/choices'
-import { AppError } from '../../shared/errors'
-import { LIMITS } from '../../shared/limits'
+import { GUEST_ID, type ExportFormat } from '../../shared/choices'
 import {
+  isOwn,
   matcher,
   playerIdsOf,
   sidesOf,
   type HistoryFilter,
   type RoundSummary,
 } from '../../shared/history/summary'
-import type { Player, Round, Side } from '../../shared/records'
+import type { Round, Side } from '../../shared/records'
+import { GUEST } from '../../shared/players/names'
 import type { Context } from '../calls/context'
 import type { OnProgress } from '../store/store'
 import { streamDurably } from '../store/durable'
 import { EXPORT_FORMAT, versionFor } from './format'
+import { writeJson } from './json-file'
 import { MATCH_COLUMNS } from './match-columns'
-import { checkWorkbookSize, csvChunks, fitsWorkbook, inBatches, type Row, type Sheet } from './sheet'
+import { checkWorkbookSize, csvChunks, fitsWorkbook, type Row, type Sheet } from './sheet'
 
 // Programs may rely on these names and their order: new columns go at the end.
 const COLUMNS: Record<string, (round: Round, summary: RoundSummary, player: string) => Row[number]> = {
@@ -47,32 +48,6 @@ export async function writeSheet(
   await streamDurably(path, format === 'csv' ? csvChunks(sheet) : [await jobs.workbook(sheet)])
 }
 
-function* jsonChunks(
-  version: number,
-  players: readonly Player[],
-  rounds: readonly string[],
-): Generator<string> {
-  yield `{"format":"${EXPORT_FORMAT}","version":${version},\n`
-  yield `"players":[\n${players.map((player) => JSON.stringify(player)).join(',\n')}\n],\n"rounds":[`
-  let separator = '\n'
-  for (const batch of inBatches(rounds)) {
-    yield separator + batch.join(',\n')
-    separator = ',\n'
-  }
-  yield '\n]}\n'
-}
-
-/** Nothing is written that could not be imported again. */
-function* withinImportLimit(chunks: Iterable<string>): Generator<string> {
-  const limit = LIMITS.importMegabytes
-  let bytes = 0
-  for (const chunk of chunks) {
-    bytes += Buffer.byteLength(chunk)
-    if (bytes > limit * 1024 * 1024) throw new AppError('exportTooLarge', { limit })
-    yield chunk
-  }
-}
-
 /** Writes the rounds that match, oldest first, and returns how many. */
 export async function exportHistory(
   context: Context,
@@ -97,7 +72,13 @@ export async function exportHistory(
     // A part of the history should not hand out the names of those who are not in it.
     const isPart = Object.values(filter).some(Boolean)
     const named = isPart ? players.filter(({ id }) => playerIds.has(id)) : players
-    await streamDurably(path, withinImportLimit(jsonChunks(version, named, rounds)))
+    // An importer knows this computer's Guest by their first round, which a part may lack.
+    const firstGuestRound = isPart ? (await history.ofPlayer(GUEST_ID)).find(isOwn)?.id : undefined
+    await writeJson(path, {
+      head: { format: EXPORT_FORMAT, version, ...(playerIds.has(GUEST_ID) && { firstGuestRound }) },
+      arrays: { players: named.map((player) => (player.id === GUEST_ID ? GUEST : player)) },
+      rounds,
+    })
     return rounds.length
   }
 

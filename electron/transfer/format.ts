@@ -1,7 +1,8 @@
 import * as z from 'zod/mini'
 import type { Round } from '../../shared/records'
+import { FORMATS } from '../../shared/transfer/file-kind'
 
-export const EXPORT_FORMAT = 'guesswork-history'
+export const EXPORT_FORMAT = FORMATS.history
 /** The newest that is read. A file is written as the oldest version that can describe its rounds. */
 export const EXPORT_VERSION = 2
 

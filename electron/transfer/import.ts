@@ -1,77 +1,183 @@
-import type { ImportPreview, ImportReport } from '../../shared/api'
+// Merges files from other computers in one commit.
+import type { ImportReport } from '../../shared/api'
 import { byId, groupBy, uniqueBy } from '../../shared/collections'
-import { caseless } from '../../shared/language/text'
-import { withFreeUserNames } from '../../shared/players/names'
-import type { Player } from '../../shared/records'
+import { idsOf } from '../../shared/players/names'
+import type { Round } from '../../shared/records'
+import { isOpen, lastActivity } from '../../shared/round/replay'
+import type { FilesReport } from '../../shared/transfer/importing'
 import type { Context } from '../calls/context'
+import { canMakeWay, ownersPicture, withAssignmentsFollowed, withPicture } from '../players/hand-out'
 import type { Values } from '../store/records'
 import type { OnProgress } from '../store/store'
+import { byJoining, type Decisions } from './decisions'
+import { mergesIn, playersAfter } from './incoming-players'
+import { adopted, sortRounds, type LocalId } from './incoming-rounds'
 import type { ExportFile } from './read-export'
+import { newerLists, withSetup } from './setup'
+import { callRoll, type Arrival, type Roll } from './who-is-who'
 
-const idsOf = (player: Player): string[] => [player.id, ...(player.joinedIds ?? [])]
+export type Decide = (roll: Roll, owners: ReadonlyMap<string, string>) => Decisions
 
-/** Finds who an incoming player is among `players`: the same person by an id, or a namesake. */
-function playerFinder(players: readonly Player[]) {
-  const byOwnId = new Map(players.map((player) => [player.id, player]))
-  const byAnyId = new Map(players.toReversed().flatMap((player) => idsOf(player).map((id) => [id, player])))
-  const byName = new Map(players.map((player) => [caseless(player.userName), player]))
-  return (incoming: Player): { same?: Player; namesake?: Player } => {
-    const same = byOwnId.get(incoming.id) ?? idsOf(incoming).flatMap((id) => byAnyId.get(id) ?? [])[0]
-    return same ? { same } : { namesake: byName.get(caseless(incoming.userName)) }
+/** The player of each finished round here. */
+export async function roundOwners({ history }: Context, onProgress?: OnProgress) {
+  return new Map((await history.all(onProgress)).map(({ id, playerId }) => [id, playerId]))
+}
+
+const sourceOf = ({ kind, setup }: ExportFile): string => `${kind} ${setup?.computer}`
+
+/** The class and move files that say something later than this computer has heard from theirs. */
+function latestFiles(files: readonly ExportFile[], { openedFiles, folderId }: Values): ExportFile[] {
+  const savedAt = ({ setup }: ExportFile): string => setup?.savedAt ?? ''
+  const heard = new Map(openedFiles.map(({ source, savedAt }) => [source, savedAt]))
+  return uniqueBy(
+    files.toSorted((a, b) => savedAt(b).localeCompare(savedAt(a))),
+    sourceOf,
+  ).filter((file) => file.setup?.computer !== folderId && savedAt(file) > (heard.get(sourceOf(file)) ?? ''))
+}
+
+async function planImport(
+  context: Context,
+  files: readonly ExportFile[],
+  decide: Decide,
+  reading: OnProgress,
+) {
+  const { store, systemLanguage: language } = context
+  const owners = await roundOwners(context, reading)
+  const roll = callRoll(files, store.state)
+  const decisions = decide(roll, owners)
+  const merges = mergesIn(roll, store.state.players)
+  const mergedInto = new Map(merges.map(({ id, into }) => [id, into]))
+  const playerOf = (arrival?: Arrival): string | undefined => {
+    const id = arrival && (arrival.localId ?? decisions.get(arrival)?.playerId)
+    return id && (mergedInto.get(id) ?? id)
+  }
+  const localId: LocalId = (file, playerId) => playerOf(roll.of(file, playerId))
+
+  const { added, duplicates, left, claimed } = sortRounds(files, localId, owners)
+  const newPlayers = [...decisions.keys()].flatMap((one) =>
+    playerOf(one) === one.player.id ? one.player : [],
+  )
+  const remembered = groupBy(
+    roll.arrivals.filter((arrival) => decisions.get(arrival)?.isRemembered ?? true),
+    playerOf,
+  )
+  const setups = files.flatMap(({ setup }) => setup ?? [])
+  const saveLists = newerLists(setups, store.state.lists)
+  const finished = new Set(added.map(byId))
+
+  function changes(before: Values): Values {
+    const latest = latestFiles(files, before)
+    const staying = before.players.filter(({ id }) => !mergedInto.has(id))
+    const players = playersAfter([...staying, ...newPlayers], remembered, latest)
+    const present = new Set(players.flatMap(idsOf))
+    const leftOut = (remembered.get(undefined) ?? []).map(({ player: { id } }) => ({ id }))
+    const heard = latest.map((file) => ({ source: sourceOf(file), savedAt: file.setup?.savedAt ?? '' }))
+    // A round that was moved here unfinished may have been finished there, and a waiting word corrected.
+    const isOutdated = (round: Round): boolean =>
+      finished.has(round.id) ||
+      (saveLists.some(({ id }) => id === round.puzzle.list?.id) && isOpen(round) && canMakeWay(round))
+    let state: Values = {
+      ...before,
+      players: [...players, ...before.players.filter(({ id }) => mergedInto.has(id))],
+      current: before.current.filter((round) => !isOutdated(round)),
+      leftOut: uniqueBy([...before.leftOut, ...leftOut], byId).filter(({ id }) => !present.has(id)),
+      openedFiles: uniqueBy([...heard, ...before.openedFiles], ({ source }) => source),
+    }
+    const moved = new Set(files.flatMap((file) => (file.setup ? file.players.map(byId) : [])))
+    const collected = newPlayers.map(byId).filter((id) => !moved.has(id))
+    state = withPicture(state, language, collected, ownersPicture(before))
+    state = withAssignmentsFollowed(before, state, language)
+    const inView = new Set(before.current.map(byId))
+    const oldestFirst = files.toSorted((a, b) =>
+      (a.setup?.savedAt ?? '').localeCompare(b.setup?.savedAt ?? ''),
+    )
+    for (const file of oldestFirst) {
+      if (!file.setup) continue
+      const ids = (id: string) => localId(file, id)
+      const openRounds = file.setup.openRounds
+        .filter(({ id }) => !owners.has(id) && !finished.has(id) && !inView.has(id))
+        .flatMap((round) => adopted(round, ids) ?? [])
+      const arriving = { setup: file.setup, isLatest: latest.includes(file), localId: ids, openRounds }
+      state = withSetup(before, state, arriving, language)
+    }
+    return state
+  }
+
+  const giveToClaimer = (round: Round): Round => {
+    const playerId = claimed.get(round.id)
+    return playerId ? { ...round, playerId } : round
+  }
+  return {
+    ...{ addRounds: added, newPlayers, saveLists, deletePlayers: merges, changes, duplicates, left },
+    rewriteRounds: claimed.size > 0 ? giveToClaimer : undefined,
+    leftOut: [...decisions.keys()].filter((arrival) => !playerOf(arrival)),
+    invalidEntries: setups.reduce((sum, { invalidEntries }) => sum + invalidEntries, 0),
   }
 }
 
-export function previewImport(file: ExportFile, players: readonly Player[]): ImportPreview {
-  const rounds = groupBy(file.rounds, (round) => round.playerId)
-  const find = playerFinder(players)
-  const clashes = file.players.flatMap((incoming) => {
-    const existing = find(incoming).namesake
-    return existing ? [{ incoming, existing, rounds: rounds.get(incoming.id)?.length ?? 0 }] : []
-  })
-  return { clashes }
+/** Also gives the files with only the rounds that were left out, in case the user thinks again. */
+export async function mergeFiles(
+  context: Context,
+  files: readonly ExportFile[],
+  decide: Decide,
+  onProgress: OnProgress,
+): Promise<{ report: Omit<FilesReport, 'refused'>; rest: ExportFile[] }> {
+  const { store } = context
+  const plan = await store.update(
+    () => planImport(context, files, decide, (fraction) => onProgress(fraction / 2)),
+    (fraction) => onProgress(0.5 + fraction / 2),
+  )
+  const gained = groupBy(
+    plan.addRounds.filter(({ match }) => !match),
+    ({ playerId }) => playerId,
+  )
+  const newIds = new Set(plan.newPlayers.map(byId))
+  const leftIds = new Set([...plan.left.values()].flat().map(byId))
+  const lastPlayed = new Map<string, string>()
+  for (const round of plan.addRounds) {
+    const { id: listId, name } = round.puzzle.list ?? {}
+    const { lists } = store.state
+    const list = listId && (lists.find(({ id }) => id === listId) ?? lists.find((one) => one.name === name))
+    if (list && lastActivity(round) > (lastPlayed.get(list.id) ?? ''))
+      lastPlayed.set(list.id, lastActivity(round))
+  }
+  const report = {
+    kinds: [...new Set(files.map(({ kind }) => kind))],
+    players: store.state.players
+      .map(({ id }) => ({ id, isNew: newIds.has(id), rounds: gained.get(id)?.length ?? 0 }))
+      .filter(({ isNew, rounds }) => isNew || rounds > 0),
+    leftOut: plan.leftOut
+      .map(({ player: { userName }, isGuest, rounds }) => ({
+        ...{ userName, isGuest },
+        rounds: new Set(rounds.map(byId).filter((id) => leftIds.has(id))).size,
+      }))
+      .filter(({ rounds }) => rounds > 0),
+    roundsAdded: plan.addRounds.length,
+    duplicates: plan.duplicates,
+    invalid: files.reduce((sum, { invalid }) => sum + invalid, 0),
+    listsSaved: plan.saveLists.map(byId),
+    invalidEntries: plan.invalidEntries,
+    listsPlayed: [...lastPlayed].sort(([, a], [, b]) => b.localeCompare(a)).map(([id]) => id),
+  }
+  const rest = [...plan.left]
+    .filter(([, rounds]) => rounds.length > 0)
+    .map(([file, rounds]): ExportFile => {
+      const ids = new Set(rounds.map(({ playerId }) => playerId))
+      const players = file.players.filter(({ id }) => ids.has(id))
+      return { name: file.name, origin: file.origin, kind: 'history', players, rounds, invalid: 0 }
+    })
+  return { report, rest }
 }
 
-/** Merges an export in one commit. `join` holds the incoming players who are their namesakes here. */
+/** `join` holds the incoming players who are their namesakes here. */
 export async function importHistory(
-  { store, history }: Context,
-  file: ExportFile,
+  context: Context,
+  files: readonly ExportFile[],
   join: readonly string[],
   onProgress: OnProgress,
 ): Promise<ImportReport> {
-  const joining = new Set(join)
-  const { addRounds, newPlayers } = await store.update(
-    async () => {
-      const known = new Set((await history.all((fraction) => onProgress(fraction / 2))).map(byId))
-      for (const round of [...store.state.current, ...store.state.recent]) known.add(round.id)
-
-      const find = playerFinder(store.state.players)
-      const localIds = new Map<string, string>()
-      const newPlayers: Player[] = []
-      const joinedIds = new Map<string, string[]>()
-      for (const incoming of file.players) {
-        const { same, namesake } = find(incoming)
-        const local = same ?? (joining.has(incoming.id) ? namesake : undefined)
-        localIds.set(incoming.id, (local ?? incoming).id)
-        if (!local) newPlayers.push(incoming)
-        else if (!same) joinedIds.set(local.id, [...(joinedIds.get(local.id) ?? []), incoming.id])
-      }
-      const withJoined = (player: Player): Player => {
-        const ids = joinedIds.get(player.id)
-        return ids ? { ...player, joinedIds: [...(player.joinedIds ?? []), ...ids] } : player
-      }
-
-      return {
-        newPlayers,
-        addRounds: uniqueBy(file.rounds, byId)
-          .filter((round) => !known.has(round.id))
-          .map((round) => ({ ...round, playerId: localIds.get(round.playerId) ?? round.playerId })),
-        changes: ({ players }: Values) => ({
-          players: withFreeUserNames([...players.map(withJoined), ...newPlayers]),
-        }),
-      }
-    },
-    (fraction) => onProgress(0.5 + fraction / 2),
-  )
-  const duplicates = file.rounds.length - addRounds.length
-  return { playersAdded: newPlayers.length, roundsAdded: addRounds.length, duplicates, invalid: file.invalid }
+  const decide: Decide = (roll) => byJoining(roll, join, context.store.state.players)
+  const { report } = await mergeFiles(context, files, decide, onProgress)
+  const { players, roundsAdded, duplicates, invalid } = report
+  return { playersAdded: players.filter(({ isNew }) => isNew).length, roundsAdded, duplicates, invalid }
 }

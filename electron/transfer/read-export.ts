@@ -1,27 +1,48 @@
 import { JSONParser, TokenType } from '@streamparser/json'
 import { createReadStream } from 'node:fs'
 import { stat } from 'node:fs/promises'
+import { basename } from 'node:path'
+import { setImmediate as breathe } from 'node:timers/promises'
 import { TextDecoder } from 'node:util'
+import { GUEST_ID } from '../../shared/choices'
 import { byId, uniqueBy } from '../../shared/collections'
 import { AppError } from '../../shared/errors'
 import { LIMITS } from '../../shared/limits'
 import { parseNames } from '../../shared/players/names'
-import { playerSchema, type Player, type Round } from '../../shared/records'
+import { idSchema, playerSchema, type Player, type Round } from '../../shared/records'
 import { leavesRecord, progressOf } from '../../shared/round/replay'
+import { FORMATS, kindOf, type FileKind } from '../../shared/transfer/file-kind'
+import type { NamedFile } from '../../shared/transfer/importing'
 import type { OnProgress } from '../store/store'
 import { readFailure } from '../store/disk-errors'
 import { isRaw, migrate } from '../store/migrations'
 import { finishedRoundIn } from '../store/schema'
-import { EXPORT_FORMAT, EXPORT_VERSION } from './format'
+import { EXPORT_VERSION } from './format'
+import { SETUP_PATHS, setupReader, type Setup } from './read-setup'
 
 export interface ExportFile {
+  name: string
+  kind: FileKind
+  /** Tells its Guest from those of other computers: the id of their first round, the same week after week. */
+  origin?: string
   players: Player[]
   rounds: Round[]
   invalid: number
+  /** In all but a history export. */
+  setup?: Setup
+}
+
+/** JSON that says that it is something else. */
+export class OtherFormat extends AppError {
+  constructor(readonly format: unknown) {
+    super('notAnExport')
+  }
 }
 
 /** No player or round comes near this. With the nesting limit, it bounds the memory that one can take. */
 const MOST_TOKENS_IN_RECORD = 1_000_000
+const MOST_TOKENS_IN_LIST = 3_000_000
+const CHUNK_BYTES = 65_536
 
 /** The round, if replaying it is possible and gives the result that the file claims. */
 function checkedRound(value: unknown): Round | undefined {
@@ -48,38 +69,43 @@ function watchOutline(parser: JSONParser) {
   let [depth, tokens, key] = [0, 0, '']
   parser.onToken = ({ token, value }) => {
     if (depth === 1 && token === TokenType.STRING) key = value as string
-    if (depth === 1 && token === TokenType.LEFT_BRACKET && ['players', 'rounds'].includes(key))
+    if (depth === 1 && token === TokenType.LEFT_BRACKET && ['players', 'rounds', 'lists'].includes(key))
       outline.arrays.add(key)
     if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth++
     if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--
     if (depth > LIMITS.importNesting) throw new AppError('importTooDeep', { limit: LIMITS.importNesting })
     tokens = depth > 2 ? tokens + 1 : 0
-    if (tokens > MOST_TOKENS_IN_RECORD) throw new AppError('importDamaged')
+    if (tokens > (key === 'lists' ? MOST_TOKENS_IN_LIST : MOST_TOKENS_IN_RECORD))
+      throw new AppError('importDamaged')
     outline.isClosed = depth === 0
   }
   return outline
 }
 
 /** Parses a piece at a time: one JSON.parse of a large export would freeze the window for seconds. */
-async function parse(path: string, size: number, onProgress: OnProgress): Promise<ExportFile> {
+async function parse(chunks: AsyncIterable<Buffer>, size: number, onProgress: OnProgress) {
   const { encodingOf } = await import('../wordlists/decode')
   const players: Player[] = []
   const rounds: Round[] = []
-  const seen: { format?: unknown; version?: unknown; text?: boolean; rounds: number } = { rounds: 0 }
+  const setup = setupReader()
+  const head: Record<string, unknown> = {}
+  const seen = { text: false, rounds: 0 }
   const parser = new JSONParser({
-    paths: ['$.format', '$.version', '$.players.*', '$.rounds.*'],
+    paths: ['$.format', '$.version', '$.firstGuestRound', '$.players.*', '$.rounds.*', ...SETUP_PATHS],
     keepStack: false,
   })
   const outline = watchOutline(parser)
   parser.onValue = ({ value, key, stack }) => {
     const array = stack[1]?.key
-    if (array === undefined) seen[key as 'format' | 'version'] = value
-    if (seen.format !== undefined && seen.format !== EXPORT_FORMAT) throw new AppError('notAnExport')
-    if (seen.format && typeof seen.version === 'number' && seen.version > EXPORT_VERSION)
+    if (array === undefined) head[key as string] = value
+    if (head.format !== undefined && !kindOf(head.format)) throw new OtherFormat(head.format)
+    if (head.format && typeof head.version === 'number' && head.version > EXPORT_VERSION)
       throw new AppError('importNewer')
+    if (array === undefined) return
+    if (array !== 'players' && array !== 'rounds') return setup.take(array as 'lists', value)
     if (array === 'rounds') seen.rounds++
-    if (array === undefined || !isRaw(value)) return
-    const version = typeof seen.version === 'number' ? seen.version : 1
+    if (!isRaw(value)) return
+    const version = typeof head.version === 'number' ? head.version : 1
     for (const line of migrate(value, `history.${array}`, version)) {
       if (array === 'players') players.push(...[checkedPlayer(line) ?? []].flat())
       else rounds.push(...[checkedRound(line) ?? []].flat())
@@ -88,7 +114,7 @@ async function parse(path: string, size: number, onProgress: OnProgress): Promis
 
   let decoder: TextDecoder | undefined
   let done = 0
-  for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
+  for await (const chunk of chunks) {
     try {
       // JSON is Unicode. A guess at a legacy encoding could change a name, with no preview to show it.
       decoder ??= new TextDecoder(encodingOf(chunk)?.match(/^utf.*/)?.[0], { fatal: true })
@@ -98,27 +124,49 @@ async function parse(path: string, size: number, onProgress: OnProgress): Promis
       parser.write(text)
     } catch (error) {
       if (error instanceof AppError) throw error
-      throw new AppError(seen.format || chunk.includes(EXPORT_FORMAT) ? 'importDamaged' : 'notAnExport')
+      throw new AppError(
+        head.format || Object.values(FORMATS).some((format) => chunk.includes(format))
+          ? 'importDamaged'
+          : 'notAnExport',
+      )
     }
     onProgress((done += chunk.length) / size)
   }
 
   if (!seen.text) throw new AppError('importEmpty')
   if (!outline.isClosed) throw new AppError('importCutShort')
-  if (!seen.format) throw new AppError('notAnExport')
-  const isVersion = Number.isInteger(seen.version) && (seen.version as number) >= 1
-  if (!isVersion || outline.arrays.size < 2) throw new AppError('importDamaged')
+  const kind = kindOf(head.format)
+  if (!kind) throw new AppError('notAnExport')
+  const isVersion = Number.isInteger(head.version) && (head.version as number) >= 1
+  const needed = ['players', kind === 'class' ? 'lists' : 'rounds']
+  if (!isVersion || !needed.every((name) => outline.arrays.has(name))) throw new AppError('importDamaged')
   const playerIds = new Set(players.map(byId))
   const owned = rounds.filter((round) => playerIds.has(round.playerId))
-  return { players: uniqueBy(players, byId), rounds: owned, invalid: seen.rounds - owned.length }
+  const firstOfGuest = owned.find(({ playerId, match }) => playerId === GUEST_ID && !match)?.id
+  return {
+    ...{ kind, players: uniqueBy(players, byId), rounds: owned, invalid: seen.rounds - owned.length },
+    origin: idSchema.safeParse(head.firstGuestRound).data ?? firstOfGuest,
+    setup: kind === 'history' ? undefined : setup.finish(head),
+  }
 }
 
-export async function readExport(path: string, onProgress: OnProgress): Promise<ExportFile> {
+async function* inChunks({ buffer, byteOffset, length }: Uint8Array): AsyncIterable<Buffer> {
+  for (let start = 0; start < length; start += CHUNK_BYTES) {
+    yield Buffer.from(buffer, byteOffset + start, Math.min(CHUNK_BYTES, length - start))
+    await breathe()
+  }
+}
+
+/** Reads a history export, a class file or a move file, by its path or as it was dropped. */
+export async function readExport(source: string | NamedFile, onProgress: OnProgress): Promise<ExportFile> {
+  const isPath = typeof source === 'string'
+  const path = isPath ? source : source.name
   try {
-    const { size } = await stat(path)
+    const size = isPath ? (await stat(path)).size : source.bytes.length
     const limit = LIMITS.importMegabytes
     if (size > limit * 1024 * 1024) throw new AppError('fileTooLarge', { limit })
-    return await parse(path, size, onProgress)
+    const chunks = isPath ? createReadStream(path) : inChunks(source.bytes)
+    return { name: basename(path), ...(await parse(chunks, size, onProgress)) }
   } catch (error) {
     throw readFailure(error, path)
   }

@@ -1,4 +1,13 @@
-import { app, clipboard, dialog, Menu, nativeTheme, shell, type BaseWindow } from 'electron'
+import {
+  app,
+  clipboard,
+  dialog,
+  Menu,
+  nativeTheme,
+  shell,
+  type BaseWindow,
+  type OpenDialogOptions,
+} from 'electron'
 import { join } from 'node:path'
 import type { Command } from '../../shared/ipc/events'
 import { AppError } from '../../shared/errors'
@@ -47,6 +56,17 @@ function parent(): BaseWindow {
   return window
 }
 
+async function askForFiles(extensions: readonly string[], properties: OpenDialogOptions['properties']) {
+  const { canceled, filePaths } = await dialog.showOpenDialog(parent(), {
+    filters: [
+      { name: extensions.join(', ').toUpperCase(), extensions: [...extensions] },
+      { name: messagesIn(shownLanguage ?? 'en').menu.allFiles, extensions: ['*'] },
+    ],
+    properties,
+  })
+  return canceled ? [] : filePaths
+}
+
 export const desktop: Desktop = {
   notices,
   applySettings,
@@ -63,16 +83,8 @@ export const desktop: Desktop = {
       })
       return canceled ? undefined : filePath
     },
-    async open(extensions) {
-      const { canceled, filePaths } = await dialog.showOpenDialog(parent(), {
-        filters: [
-          { name: extensions.join(', ').toUpperCase(), extensions: [...extensions] },
-          { name: messagesIn(shownLanguage ?? 'en').menu.allFiles, extensions: ['*'] },
-        ],
-        properties: ['openFile'],
-      })
-      return canceled ? undefined : filePaths[0]
-    },
+    open: async (extensions) => (await askForFiles(extensions, ['openFile']))[0],
+    openMany: (extensions) => askForFiles(extensions, ['openFile', 'multiSelections']),
   },
 
   progress(call) {

@@ -1,11 +1,15 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
+import { defineAsyncComponent } from 'vue'
 import { api } from '../api'
 import { t } from '../i18n'
 import { useSession } from './useSession'
 import { useScreen } from './useScreen'
+import { useTransfer } from '../transfer/useTransfer'
 import IconButton from '../ui/IconButton.vue'
 
+const ImportReport = defineAsyncComponent(() => import('../transfer/ImportReport.vue'))
+const transfer = useTransfer()
 const session = useSession()
 const screen = useScreen()
 </script>
@@ -24,6 +28,7 @@ const screen = useScreen()
       <button class="button" @click="screen.attempt(api.dismissNotices)">{{ t('app.dismiss') }}</button>
     </div>
     <div role="status">
+      <ImportReport v-if="transfer.report" :report="transfer.report" />
       <div v-if="screen.report" class="note" :class="screen.report.failed ? 'bad' : 'good'">
         <p class="grow" :role="screen.report.failed ? 'alert' : undefined">{{ screen.report.text }}</p>
         <IconButton :icon="X" class="quiet" :label="t('app.dismiss')" @click="screen.report = undefined" />

@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import { Check, ChevronDown, UserPlus } from '@lucide/vue'
-import { defineAsyncComponent, shallowRef, useTemplateRef } from 'vue'
+import { ChevronDown } from '@lucide/vue'
+import { computed, defineAsyncComponent, shallowRef, useTemplateRef, watch } from 'vue'
 import { t } from '../i18n'
 import { useRound } from '../play/useRound'
 import { useSession } from './useSession'
 import { useScreen } from './useScreen'
+import { useTransfer } from '../transfer/useTransfer'
+import PlayerChoice from './PlayerChoice.vue'
 import PlayerAvatar from '../ui/PlayerAvatar.vue'
 
 const PlayerDialog = defineAsyncComponent(() => import('../players/PlayerDialog.vue'))
@@ -13,9 +15,18 @@ const screen = useScreen()
 const game = useRound()
 const menu = useTemplateRef('menu')
 const adding = shallowRef(false)
+const isOpen = shallowRef(false)
+
+// After a class file, all that is left to do is to say who is playing.
+const transfer = useTransfer()
+const isClassReady = computed(() => transfer.report?.kinds.join() === 'class' && !transfer.report.refused[0])
+watch(isClassReady, (isReady) => isReady && session.data.players.length > 1 && menu.value?.showPopover(), {
+  flush: 'post',
+})
 
 function select(playerId: string): void {
   menu.value?.hidePopover()
+  transfer.report = undefined
   void screen.attempt(() => game.switchPlayer(playerId))
 }
 
@@ -36,19 +47,9 @@ function add(): void {
     <span class="truncate">{{ session.nameOf(session.data.playerId) }}</span>
     <ChevronDown />
   </button>
-  <div id="player-menu" ref="menu" class="card" popover>
-    <button
-      v-for="{ id } in session.data.players"
-      :key="id"
-      class="button quiet"
-      :aria-current="id === session.data.playerId"
-      @click="select(id)"
-    >
-      <PlayerAvatar :player-id="id" />
-      <span class="grow">{{ session.nameOf(id) }}</span>
-      <Check v-if="id === session.data.playerId" />
-    </button>
-    <button class="button quiet" @click="add"><UserPlus />{{ t('players.add') }}</button>
+  <div id="player-menu" ref="menu" class="card" popover @beforetoggle="isOpen = $event.newState === 'open'">
+    <h2 v-if="isClassReady">{{ t('import.classOpened') }} {{ t('players.whoPlays') }}</h2>
+    <PlayerChoice v-if="isOpen" @select="select" @add="add" />
   </div>
   <PlayerDialog v-if="adding" @close="adding = false" />
 </template>
@@ -63,19 +64,15 @@ function add(): void {
 
 [popover] {
   inset: 3.4rem 1rem auto auto;
-  width: min(18rem, 90vw);
   max-height: calc(100vh - 4.4rem);
   margin: 0;
   padding: 0.4rem;
   box-shadow: var(--shadow);
 }
 
-[popover] .button {
-  justify-content: flex-start;
-  width: 100%;
-  color: var(--ink);
-  text-align: start;
-  overflow-wrap: anywhere;
-  outline-offset: -3px;
+h2 {
+  padding: 0.3rem 0.4rem 0.5rem;
+  font-size: 1.1rem;
+  contain: inline-size;
 }
 </style>

@@ -35,6 +35,9 @@ export const useScreen = defineStore('screen', () => {
   const report = shallowRef<{ text: string; failed: boolean }>()
   const progress = shallowRef<{ call: CallName; fraction: number }>()
 
+  /** Counts the changes to many players at once, after which whatever is in view is loaded again. */
+  const revision = shallowRef(0)
+
   function ask(asked: Question): Promise<boolean> {
     return new Promise((resolve) => {
       const answer = (yes: boolean): void => {
@@ -77,6 +80,7 @@ export const useScreen = defineStore('screen', () => {
     game,
     tab,
     listToOpen,
+    revision,
     dialog,
     question,
     report,

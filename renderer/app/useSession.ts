@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { Session } from '../../shared/api'
 import { GUEST_ID } from '../../shared/choices'
+import { sortPlayers } from '../../shared/players/order'
 import type { Preferences } from '../../shared/preferences'
 import { api } from '../api'
 import { explain, setLanguage, t } from '../i18n'
@@ -39,6 +40,8 @@ export const useSession = defineStore('session', () => {
 
   return {
     ...{ loaded, failure, data, open },
+    /** As they are listed everywhere. */
+    players: computed(() => sortPlayers(data.value.players, languageOf(data.value))),
     nameOf: (playerId: string): string =>
       playerId === GUEST_ID
         ? t('players.guest')

@@ -34,7 +34,7 @@ const orAll = (nameOf: (value: string) => string) => (value: string) =>
     <SelectField
       v-model="form.playerId"
       :label="t('history.player')"
-      :options="['', ...session.data.players.map(({ id }) => id)]"
+      :options="['', ...session.players.map(({ id }) => id)]"
       :name-of="orAll(session.nameOf)"
     />
     <SelectField

@@ -13,6 +13,7 @@ import IconButton from '../ui/IconButton.vue'
 import MenuButton from '../ui/MenuButton.vue'
 import { useSession } from '../app/useSession'
 import { useScreen } from '../app/useScreen'
+import SetList from '../players/SetList.vue'
 import BusyBar from './BusyBar.vue'
 import ListEditor from './ListEditor.vue'
 import ListResults from './ListResults.vue'
@@ -83,6 +84,7 @@ const remove = () =>
           {{ languageName(summary.language) }} · {{ t('lists.entries', { n: summary.entries }) }}
         </p>
       </div>
+      <SetList :summary="summary" />
       <div class="tools">
         <button class="button quiet" @click="edit"><Pencil />{{ t('lists.edit') }}</button>
         <IconButton

@@ -10,6 +10,7 @@ import { useScreen } from '../app/useScreen'
 import { useSession } from '../app/useSession'
 import { t } from '../i18n'
 import IconButton from '../ui/IconButton.vue'
+import { useLoaded } from '../ui/composables'
 import MenuButton from '../ui/MenuButton.vue'
 import PageButtons from '../ui/PageButtons.vue'
 import ClassResults from './ClassResults.vue'
@@ -24,7 +25,14 @@ const session = useSession()
 const screen = useScreen()
 const start = shallowRef(0)
 
-const grid = computed(() => classGrid(results, session.data.players))
+const handOut = useLoaded(api.getHandOut)
+/** A list that is set for a few leaves out the others, unless they have played it. */
+const players = computed(() => {
+  const setFor = handOut.value?.tasks.filter(({ listId }) => listId === list.id) ?? []
+  const concerned = new Set([...setFor, ...results].map(({ playerId }) => playerId))
+  return session.players.filter(({ id }) => setFor.length === 0 || concerned.has(id))
+})
+const grid = computed(() => classGrid(results, players.value))
 // One player is no class.
 const isClass = computed(() => grid.value.rows.length > 1)
 const shown = computed(() =>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { FileUp, Plus } from '@lucide/vue'
-import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, shallowRef, useTemplateRef, watch, watchEffect } from 'vue'
 import type { ListDraft } from '../../shared/api'
 import { sizeLimit } from '../../shared/lists/reading'
 import { api } from '../api'
@@ -9,6 +9,7 @@ import { languageName, t } from '../i18n'
 import { useSession } from '../app/useSession'
 import { useScreen } from '../app/useScreen'
 import TrickyWords from '../practice/TrickyWords.vue'
+import { useTransfer } from '../transfer/useTransfer'
 import ImportDialog from './ImportDialog.vue'
 import ListPage from './ListPage.vue'
 
@@ -17,8 +18,13 @@ const session = useSession()
 const screen = useScreen()
 const heading = useTemplateRef('heading')
 const importing = shallowRef<{ file?: { name: string; bytes: Uint8Array } }>()
-const openId = shallowRef(screen.listToOpen)
-screen.listToOpen = undefined
+const transfer = useTransfer()
+const openId = shallowRef<string>()
+watchEffect(() => {
+  if (!screen.listToOpen) return
+  openId.value = screen.listToOpen
+  screen.listToOpen = undefined
+})
 
 const lists = computed(() =>
   session.data.lists.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true })),
@@ -41,7 +47,7 @@ async function save(drafts: ListDraft[]): Promise<void> {
 const chooseFile = () =>
   screen.attempt(async () => {
     const file = await api.chooseListFile()
-    if (file) importing.value = { file }
+    if (file) await transfer.take([new File([file.bytes.slice()], file.name)])
   })
 
 async function takeDropped(file?: File): Promise<void> {

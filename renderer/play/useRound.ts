@@ -43,7 +43,8 @@ export const useRound = defineStore('round', () => {
 
   function refuse(error: unknown): void {
     const isAboutInput =
-      error instanceof ApiError && ['NotLetterError', 'AlreadyGuessedError'].includes(error.data.name)
+      error instanceof ApiError &&
+      ['NotLetterError', 'AlreadyGuessedError', 'NotWordError'].includes(error.data.name)
     wording.value = () => ({ text: isAboutInput ? explain(error) : t('round.notSaved'), tone: 'refusal' })
     if (!isAboutInput) screen.fail(error)
   }
@@ -73,8 +74,13 @@ export const useRound = defineStore('round', () => {
   function switchPlayer(playerId: string): Promise<void> {
     const { game } = screen
     return inTurn(async () => {
-      await api.selectPlayer(playerId)
-      if (game) await load(game)
+      const { task, lists } = await api.selectPlayer(playerId)
+      if (!task) return game && load(game)
+      screen.place = task.game
+      await load(task.game)
+      const name = lists.find(({ id }) => id === task.listId)?.name
+      if (name && view.value?.status === 'open' && view.value.list?.id !== task.listId)
+        screen.report = { text: t('assign.next', { name }), failed: false }
     })
   }
 

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { ArrowLeft, Pencil, Trash2 } from '@lucide/vue'
-import { onMounted, shallowRef, useTemplateRef } from 'vue'
+import { ArrowLeft, Merge, Pencil, Trash2 } from '@lucide/vue'
+import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
 import { GUEST_ID } from '../../shared/choices'
 import { GAME_IDS, GAMES } from '../../shared/games'
+import { isOtherGuest } from '../../shared/players/guests'
 import type { Player } from '../../shared/records'
 import { api } from '../api'
 import PlayerAvatar from '../ui/PlayerAvatar.vue'
@@ -11,7 +12,9 @@ import { useLoaded } from '../ui/composables'
 import { t } from '../i18n'
 import { useSession } from '../app/useSession'
 import { useScreen } from '../app/useScreen'
+import DeleteDialog from './DeleteDialog.vue'
 import FigureList from './FigureList.vue'
+import MergeDialog from './MergeDialog.vue'
 import MissChart from './MissChart.vue'
 import { fullName } from './names'
 import PlayerDialog from './PlayerDialog.vue'
@@ -23,19 +26,32 @@ const emit = defineEmits<{ back: [] }>()
 const session = useSession()
 const screen = useScreen()
 const stats = useLoaded(() => api.getPlayerStats(player.id))
-const renaming = shallowRef(false)
+const dialog = shallowRef<'rename' | 'merge' | 'delete'>()
+const isGuest = computed(() => player.id === GUEST_ID)
+const rounds = computed(() => stats.value?.overall.rounds ?? 0)
+const canMerge = computed(() =>
+  isGuest.value ? rounds.value > 0 && session.players.length > 1 : session.players.length > 2,
+)
 const backButton = useTemplateRef('back')
 onMounted(() => backButton.value?.focus())
 
 const remove = () =>
   screen.attempt(async () => {
     const { id, userName: name } = player
-    const { overall } = await api.getPlayerStats(id)
-    if (!(await screen.askToDelete(name, t('players.deleteText', { n: overall.rounds })))) return
+    dialog.value = undefined
     await api.deletePlayer(id)
     afterDelete()
     return t('app.deleted', { name })
   })
+
+async function merge(into: string): Promise<void> {
+  const text = t('merge.done', { name: session.nameOf(into), n: rounds.value })
+  await api.mergePlayers(player.id, into)
+  dialog.value = undefined
+  screen.revision++
+  screen.report = { text, failed: false }
+  afterDelete()
+}
 </script>
 
 <template>
@@ -49,10 +65,19 @@ const remove = () =>
         <h2>{{ session.nameOf(player.id) }}</h2>
         <p class="muted">{{ fullName(player) }}</p>
       </div>
-      <template v-if="player.id !== GUEST_ID">
-        <button class="button" @click="renaming = true"><Pencil />{{ t('players.rename') }}</button>
-        <button class="button" @click="remove"><Trash2 />{{ t('app.delete') }}</button>
+      <button v-if="canMerge" class="button" @click="dialog = 'merge'">
+        <Merge />{{ t(isGuest ? 'merge.give' : 'merge.open') }}
+      </button>
+      <template v-if="!isGuest">
+        <button class="button" @click="dialog = 'rename'"><Pencil />{{ t('players.rename') }}</button>
+        <button class="button" @click="dialog = 'delete'"><Trash2 />{{ t('app.delete') }}</button>
       </template>
+    </div>
+    <div v-if="player.joinedIds?.some(isOtherGuest)" class="row">
+      <p class="grow muted">{{ t('players.getsGuest') }}</p>
+      <button class="button" @click="screen.attempt(() => api.forgetGuests(player.id))">
+        {{ t('players.askAgain') }}
+      </button>
     </div>
     <WorkProgress :label="t('app.working')" />
     <template v-if="stats">
@@ -88,7 +113,17 @@ const remove = () =>
         <p v-else class="muted">{{ t('stats.empty', { game: t(`tabs.${game}`) }) }}</p>
       </section>
     </template>
-    <PlayerDialog v-if="renaming" :player="player" @close="renaming = false" />
+    <PlayerDialog v-if="dialog === 'rename'" :player="player" @close="dialog = undefined" />
+    <template v-else-if="stats">
+      <MergeDialog v-if="dialog === 'merge'" v-bind="{ player, rounds, merge }" @close="dialog = undefined" />
+      <DeleteDialog
+        v-if="dialog === 'delete'"
+        :name="player.userName"
+        :rounds="rounds"
+        @close="dialog = undefined"
+        @confirmed="remove"
+      />
+    </template>
   </div>
 </template>
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef } from 'vue'
 import type { GameId } from '../../shared/games'
+import { nameOrder } from '../../shared/players/order'
 import { api } from '../api'
 import PlayerAvatar from '../ui/PlayerAvatar.vue'
 import SortHeader from '../ui/SortHeader.vue'
@@ -21,7 +22,7 @@ const links = useTemplateRef('links')
 const sort = shallowRef<{ key: Figure | 'name'; descending: boolean }>({ key: 'correct', descending: true })
 
 const loaded = useLoaded(async () => {
-  const { players } = session.data
+  const { players } = session
   const rows = await api.getLeaderboard().finally(() => (screen.progress = undefined))
   return players.flatMap((player) =>
     rows.filter((row) => row.playerId === player.id).map((row) => ({ ...row, player })),
@@ -30,6 +31,7 @@ const loaded = useLoaded(async () => {
 
 const rows = computed(() => {
   const { key, descending } = sort.value
+  const compare = nameOrder(document.documentElement.lang)
   const valueOf = (row: { totals: Parameters<typeof figureText>[1] }) =>
     key === 'name' ? 0 : (FIGURES[key](row.totals) ?? -1)
   return (loaded.value ?? [])
@@ -39,8 +41,7 @@ const rows = computed(() => {
       totals: game ? games[game] : overall,
     }))
     .sort(
-      (a, b) =>
-        (descending ? -1 : 1) * (key === 'name' ? a.name.localeCompare(b.name) : valueOf(a) - valueOf(b)),
+      (a, b) => (descending ? -1 : 1) * (key === 'name' ? compare(a.name, b.name) : valueOf(a) - valueOf(b)),
     )
 })
 

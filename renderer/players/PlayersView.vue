@@ -1,20 +1,23 @@
 <script setup lang="ts">
-import { UserPlus } from '@lucide/vue'
-import { computed, nextTick, shallowRef, useTemplateRef } from 'vue'
+import { UserPlus, Users } from '@lucide/vue'
+import { computed, defineAsyncComponent, nextTick, shallowRef, useTemplateRef } from 'vue'
 import { GAME_IDS, type GameId } from '../../shared/games'
 import SelectField from '../ui/SelectField.vue'
 import WorkProgress from '../ui/WorkProgress.vue'
 import { t } from '../i18n'
 import { useSession } from '../app/useSession'
+import TransferButtons from '../transfer/TransferButtons.vue'
 import PlayerDialog from './PlayerDialog.vue'
 import PlayerPage from './PlayerPage.vue'
 import PlayerTable from './PlayerTable.vue'
 
+const RegisterDialog = defineAsyncComponent(() => import('./RegisterDialog.vue'))
 const session = useSession()
 const heading = useTemplateRef('heading')
 const table = useTemplateRef('table')
 const game = shallowRef<GameId | ''>('')
 const adding = shallowRef(false)
+const addingSeveral = shallowRef(false)
 const openId = shallowRef<string>()
 const opened = computed(() => session.data.players.find(({ id }) => id === openId.value))
 
@@ -40,16 +43,22 @@ async function back(): Promise<void> {
         :options="['', ...GAME_IDS]"
         :name-of="(id) => (id ? t(`tabs.${id}`) : t('history.all'))"
       />
+      <button class="button" @click="addingSeveral = true"><Users />{{ t('register.button') }}</button>
       <button class="button primary" @click="adding = true"><UserPlus />{{ t('players.add') }}</button>
     </div>
+    <TransferButtons />
     <WorkProgress v-if="!opened" :label="t('app.working')" />
     <PlayerTable ref="table" :game="game" @open="openId = $event" />
     <p class="muted">{{ t(session.data.players.length === 1 ? 'players.onlyGuest' : 'players.openOne') }}</p>
     <PlayerDialog v-if="adding" @close="adding = false" />
+    <RegisterDialog v-if="addingSeveral" @close="addingSeveral = false" />
   </div>
 </template>
 
 <style scoped>
+h2.grow {
+  min-width: max-content;
+}
 .row .game {
   grid-template-columns: auto 9rem;
   align-items: center;

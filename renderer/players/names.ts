@@ -1,3 +1,7 @@
-import type { Player } from '../../shared/records'
+import type { Names } from '../../shared/players/names'
 
-export const fullName = ({ firstName, lastName }: Player): string => `${firstName} ${lastName}`.trim()
+/** Nothing where it would only repeat the user name. */
+export function fullName({ userName, firstName, lastName }: Names): string {
+  const name = `${firstName} ${lastName}`.trim()
+  return name === userName ? '' : name
+}

@@ -7,6 +7,7 @@ export function useLoaded<T>(load: () => Promise<T>, onError?: (error: unknown) 
   const screen = useScreen()
   const value = shallowRef<T>()
   watchEffect((onCleanup) => {
+    void screen.revision
     let isCurrent = true
     onCleanup(() => (isCurrent = false))
     load().then(

@@ -36,6 +36,11 @@ export const names = z.object({
 export const changesTo = <Shape extends z.core.$ZodShape>(schema: z.ZodMiniObject<Shape>) =>
   z.partial(schema).check(z.refine((changes) => Object.values(changes).every((value) => value !== undefined)))
 
+export const namedFile = z.object({
+  name: text,
+  bytes: z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array),
+})
+
 /** What is left out is the player's own choice. */
 export const secret = z.object({
   secret: text,

@@ -1,4 +1,4 @@
-import type { RoundResult } from '../choices'
+import type { Picture, RoundResult } from '../choices'
 import type { GameId } from '../games'
 import type { Totals } from '../history/stats'
 import type { RoundSummary } from '../history/summary'
@@ -6,6 +6,7 @@ import type { Language } from '../language/languages'
 import type { ListSummary } from '../lists/list'
 import type { Notice } from '../notices'
 import type { Level } from '../packs/choice'
+import type { Task } from '../players/assignments'
 import type { Preferences, Settings } from '../preferences'
 import type { Player } from '../records'
 import type { RoundView } from '../round/view'
@@ -50,6 +51,14 @@ export interface HistoryPage {
 export interface Saved {
   path: string
   rows: number
+}
+
+export interface HandOut {
+  /** The one that new players get. */
+  picture: Picture
+  /** What a player who is added gets. */
+  everyone?: Task
+  tasks: (Task & { playerId: string })[]
 }
 
 export interface ImportPreview {

@@ -8,6 +8,8 @@ export type Names = Pick<Player, 'userName' | 'firstName' | 'lastName'>
 
 export const GUEST: Player = { id: GUEST_ID, userName: 'Guest', firstName: '', lastName: '' }
 
+export const idsOf = (player: Player): string[] => [player.id, ...(player.joinedIds ?? [])]
+
 export const withUserName = (players: readonly Player[], userName: string): Player | undefined =>
   players.find((player) => caseless(player.userName) === caseless(userName))
 
@@ -27,11 +29,14 @@ export function parseNames(input: Names, others: readonly Player[]): Names {
   return names
 }
 
+/** "Sam" for "Sam (2)". */
+export const unnumbered = (userName: string): string => userName.replace(/(?<=\S)( \(\d{1,6}\))+$/, '')
+
 function numbered(userName: string, number: number): string {
   if (number === 1) return userName
   const suffix = ` (${number})`
   return (
-    graphemes(userName)
+    graphemes(unnumbered(userName))
       .slice(0, LIMITS.name - suffix.length)
       .join('')
       .trimEnd() + suffix

@@ -38,7 +38,7 @@ export async function perform(context: Context, step: Step): Promise<unknown> {
         guesses: [...guesses].map((text) => ({ text, at })),
       }))
       const file = { players: [players[0], { id: playerId, ...names }], rounds, invalid: 0 }
-      return importHistory(context, file, [], ignore)
+      return importHistory(context, [{ ...file, name: '', kind: 'history' }], [], ignore)
     }
   }
 }

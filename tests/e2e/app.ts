@@ -105,7 +105,7 @@ export class App {
   async answerFileDialogs(path) {
     await this.electron.evaluate(({ dialog }, path) => {
       dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })
-      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path].flat() })
     }, path)
   }
 

@@ -62,6 +62,7 @@ test('a round just played is listed, and the rounds filter, search and sort', as
   await app.type('oax')
   await expect(app.round).toHaveAttribute('data-status', 'won')
   await importText(app, JSON.stringify(HISTORY))
+  await app.button('Import').click()
   await expect(secrets(app)).toHaveText(['ox', 'café', CAT, 's', 'safe'])
   await expect(app.page.locator('tbody tr').first()).toContainText(/Guest\s*Hangman\s*ox\s*Won\s*3\s*1$/)
   await expect(app.page.getByText('5 rounds · Won: 4 · Lost: 1 · Given up: 0')).toBeVisible()
@@ -205,7 +206,12 @@ test('an import fills an empty app, adds nothing twice, and refused files change
   await expect(app.page.getByText('No rounds yet')).toBeVisible()
 
   await importText(app, `\ufeff${text.replaceAll('\n', '\r\n')}`)
-  await expect(notices(app)).toHaveText('Added 4 rounds. Added 2 players.')
+  await expect(notices(app)).toContainText('Added 4 rounds. Added 2 players.')
+  await expect(notices(app).getByRole('listitem')).toHaveText([
+    'Guest 1 round',
+    '=1+1 new, 1 round',
+    'Sam new, 2 rounds',
+  ])
   const unfinished = round(5, SAM, 'hangman', 'safe', 's')
   await importText(app, JSON.stringify({ ...HISTORY, rounds: [...HISTORY.rounds, unfinished] }))
   await expect(notices(app)).toContainText(
@@ -219,15 +225,14 @@ test('namesakes in an import are joined or kept apart, as chosen', async ({ app 
   await app.addPlayer('sam')
   await app.addPlayer('=1+1')
   await importText(app, JSON.stringify(HISTORY))
-  const sam = app.page.getByRole('dialog').getByRole('group', { name: 'Sam' })
-  await expect(sam).toContainText('In the file: Sam Okafor, 2 rounds')
+  await expect(app.field('Sam')).toHaveAccessibleDescription(/Sam Okafor · 2 rounds/)
   await app.button('Cancel').click()
   await expect(app.button('Import history')).toBeFocused()
   await expect(app.page.getByText('No rounds yet')).toBeVisible()
 
   await app.button('Import history').click()
-  await sam.getByLabel('Join them').check()
+  await app.field('=1+1').selectOption('Keep as a new player')
   await app.button('Import').click()
-  await expect(notices(app)).toHaveText('Added 4 rounds. Added 1 player.')
+  await expect(notices(app)).toContainText('Added 4 rounds. Added 1 player.')
   await expect(app.page.locator('tbody td:nth-child(2)')).toHaveText([/^=1\+1 \(?2/, 'sam', 'Guest', 'sam'])
 })

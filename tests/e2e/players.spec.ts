@@ -121,6 +121,8 @@ test('deleting a player asks, says what goes, and takes only their rounds', asyn
   await expect(app.button('Delete')).toBeFocused()
 
   await app.button('Delete').click()
+  await expect(question.getByRole('button', { name: 'Delete' })).toBeDisabled()
+  await question.getByRole('checkbox').check()
   await question.getByRole('button', { name: 'Delete' }).click()
   await expect(app.page.getByText('“Ben” was deleted.')).toBeVisible()
   await expect(names(app)).toHaveText(['Guest', 'Ada'])
@@ -135,10 +137,10 @@ test('markup in a name stays text, and the longest name fits the smallest window
   await app.resize(800, 600)
   await app.addPlayer('W'.repeat(40))
   await app.addPlayer(markup)
-  await expect(names(app)).toHaveText(['Guest', 'W'.repeat(40), markup])
+  await expect(names(app)).toHaveText(['Guest', markup, 'W'.repeat(40)])
   await expect(app.button('Best streak')).toBeInViewport({ ratio: 0.99 })
 
-  await names(app).last().click()
+  await names(app).nth(1).click()
   await expect(app.page.getByRole('heading', { level: 2 })).toHaveText(markup)
   await app.button('Delete').click()
   await expect(app.page.getByRole('alertdialog').getByRole('heading')).toHaveText(`Delete “${markup}”?`)

@@ -110,7 +110,7 @@ export async function tour(app, look) {
   await at('history')
   const { playerId } = await app.call('getSession')
   writeFileSync(exported, readFileSync(exported, 'utf8').replaceAll(playerId, 'another-sam'))
-  await inDialog('import clash', pressing('Import history'), 'fieldset')
+  await inDialog('who is who', pressing('Import history'), 'select')
 
   await app.tab('Word lists')
   await expect(page.getByText('Bring your own words')).toBeVisible()

@@ -74,6 +74,7 @@ export function openApp(
     dialogs: {
       save: async (name, extensions) => (dialogs.asked.push({ name, extensions }), dialogs.path),
       open: async (extensions) => (dialogs.asked.push({ extensions }), dialogs.path),
+      openMany: async (extensions) => (dialogs.asked.push({ extensions }), [dialogs.path ?? []].flat()),
     },
     notices,
     progress: (call) => (fraction) => void progress.push({ call, fraction }),

@@ -133,10 +133,17 @@ test("an open round's secret is in no reply", async () => {
     setSettings: [{}],
     setPreferences: ['guest', {}],
     addPlayer: [names('Bo')],
+    addPlayers: [[names('Cy')], 'snowman'],
+    mergePlayers: ['guest', (await handlers.addPlayer(names('Di'))).id],
+    forgetGuests: ['guest'],
+    assignList: [list.id, 'phrase', 'everyone'],
+    openFiles: [[]],
+    importFiles: [{}],
     renamePlayer: [ann.id, names('Annie')],
     deletePlayer: [ann.id],
     selectPlayer: ['guest'],
     getPlayerStats: ['guest'],
+    getPersonalBest: ['guest', 'hangman'],
     countTrickyWords: ['guest', 'hangman'],
     exportList: [list.id],
     exportListProgress: [list.id],
@@ -186,6 +193,7 @@ test("an open round's secret is in no reply", async () => {
     'getReview roundNotOver',
     'getRoundCode roundNotOver',
     'finishImport noImport',
+    'reopenLeftOut noImport',
   ])
   expect((await handlers.giveUp(id)).secret).toBe(secret)
 })

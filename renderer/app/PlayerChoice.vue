@@ -1,0 +1,132 @@
+<script setup lang="ts">
+import { Check, UserPlus } from '@lucide/vue'
+import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
+import { searchable } from '../../shared/language/text'
+import { t } from '../i18n'
+import { fullName } from '../players/names'
+import PlayerAvatar from '../ui/PlayerAvatar.vue'
+import { useSession } from './useSession'
+
+const ROWS = 8
+const MOST_COLUMNS = 5
+
+const emit = defineEmits<{ select: [playerId: string]; add: [] }>()
+const session = useSession()
+const typed = shallowRef('')
+const field = useTemplateRef('field')
+// `autofocus` serves a click on the menu, and this a menu that opens by itself.
+onMounted(() => field.value?.focus())
+
+const columns = computed(() => Math.min(MOST_COLUMNS, Math.ceil(session.players.length / ROWS)))
+
+/** Those whose name is what was typed come first, then those whose name begins so. */
+const found = computed(() => {
+  const wanted = searchable(typed.value.trim())
+  const ranked = session.players.map((player) => {
+    const name = searchable(session.nameOf(player.id))
+    const tests = [
+      name === wanted,
+      name.startsWith(wanted),
+      `${name} ${searchable(fullName(player))}`.includes(wanted),
+    ]
+    return { id: player.id, rank: tests.indexOf(true) }
+  })
+  return ranked.filter(({ rank }) => rank >= 0).sort((a, b) => a.rank - b.rank)
+})
+
+function takeFirst(event: KeyboardEvent): void {
+  if (event.isComposing) return
+  event.preventDefault()
+  if (typed.value.trim() && found.value[0]) emit('select', found.value[0].id)
+}
+
+function step({ target }: KeyboardEvent, by: number): void {
+  const stops = [...document.querySelectorAll<HTMLElement>('#player-menu :is(input, li button)')]
+  stops[stops.indexOf(target as HTMLElement) + by]?.focus()
+}
+</script>
+
+<template>
+  <div
+    class="choices"
+    :class="{ many: columns > 1 }"
+    :style="{ '--columns': columns }"
+    @keydown.down.prevent="step($event, 1)"
+    @keydown.up.prevent="step($event, -1)"
+  >
+    <input
+      v-if="columns > 1"
+      ref="field"
+      v-model="typed"
+      autofocus
+      autocomplete="off"
+      spellcheck="false"
+      :aria-label="t('players.find')"
+      :placeholder="t('players.find')"
+      @keydown.enter="takeFirst"
+    />
+    <ul v-if="found.length > 0">
+      <li v-for="({ id }, at) in found" :key="id">
+        <button
+          class="button quiet"
+          :class="{ first: at === 0 && typed.trim() }"
+          :aria-current="id === session.data.playerId"
+          @click="emit('select', id)"
+        >
+          <PlayerAvatar :player-id="id" />
+          <span class="grow">{{ session.nameOf(id) }}</span>
+          <Check v-if="id === session.data.playerId" />
+        </button>
+      </li>
+    </ul>
+    <p v-else class="muted" role="status">{{ t('players.noneFound') }}</p>
+    <button class="button quiet add" @click="emit('add')"><UserPlus />{{ t('players.add') }}</button>
+  </div>
+</template>
+
+<style scoped>
+.choices {
+  width: min(17rem, 100vw - 3rem);
+}
+.many {
+  display: grid;
+  grid-template-columns: 1fr auto;
+  gap: 0.3rem;
+  width: min(var(--columns) * 12rem, 100vw - 3rem);
+}
+.many :is(ul, p) {
+  grid-column: 1 / -1;
+}
+.many .add {
+  grid-area: 1 / 2;
+}
+ul {
+  columns: 8.5rem var(--columns);
+  column-gap: 0;
+}
+li {
+  break-inside: avoid;
+}
+p {
+  padding: 0.6rem;
+}
+.button.quiet {
+  display: flex;
+  justify-content: flex-start;
+  width: 100%;
+  color: var(--ink);
+  text-align: start;
+  overflow-wrap: anywhere;
+  outline-offset: -3px;
+}
+.many li .button {
+  padding-inline: 0.3rem;
+  font-size: 0.9rem;
+}
+.button[aria-current='true'] {
+  background: var(--accent-soft);
+}
+.button.first {
+  border-color: var(--accent);
+}
+</style>

@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue'
+import { t } from '../i18n'
+import BaseDialog from '../ui/BaseDialog.vue'
+
+const { rounds } = defineProps<{ name: string; rounds: number }>()
+const emit = defineEmits<{ close: []; confirmed: [] }>()
+const isMeant = shallowRef(rounds === 0)
+</script>
+
+<template>
+  <BaseDialog
+    role="alertdialog"
+    aria-describedby="question"
+    :title="t('app.deleteTitle', { name })"
+    @close="emit('close')"
+    @submit="isMeant && emit('confirmed')"
+  >
+    <p id="question">{{ t('players.deleteText', { n: rounds }) }}</p>
+    <label v-if="rounds > 0" class="choice">
+      <input v-model="isMeant" type="checkbox" />{{ t('players.deleteRounds') }}
+    </label>
+    <template #actions>
+      <button type="button" class="button" autofocus @click="emit('close')">{{ t('app.cancel') }}</button>
+      <button class="button danger" :disabled="!isMeant">{{ t('app.delete') }}</button>
+    </template>
+  </BaseDialog>
+</template>

@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue'
+import { GUEST_ID } from '../../shared/choices'
+import { likeliest, traitsOf } from '../../shared/players/likeness'
+import type { Player } from '../../shared/records'
+import { useSession } from '../app/useSession'
+import { t } from '../i18n'
+import BaseDialog from '../ui/BaseDialog.vue'
+import { useSubmit } from '../ui/composables'
+import SelectField from '../ui/SelectField.vue'
+
+const { player, merge } = defineProps<{
+  player: Player
+  rounds: number
+  merge: (into: string) => Promise<unknown>
+}>()
+const emit = defineEmits<{ close: [] }>()
+const session = useSession()
+const { refusal, submit } = useSubmit()
+const isGuest = player.id === GUEST_ID
+const others = session.players
+  .filter(({ id }) => id !== player.id && id !== GUEST_ID)
+  .map((other) => ({ id: other.id, traits: traitsOf(other) }))
+const into = shallowRef(isGuest ? '' : (likeliest(traitsOf(player), others)?.id ?? ''))
+
+const save = () => submit(async () => (into.value ? merge(into.value) : (refusal.value = t('merge.choose'))))
+</script>
+
+<template>
+  <BaseDialog
+    :title="isGuest ? t('merge.give') : t('merge.title', { name: player.userName })"
+    :refusal="refusal"
+    @close="emit('close')"
+    @submit="save"
+  >
+    <p>{{ t(isGuest ? 'merge.guestText' : 'merge.text', { name: player.userName, n: rounds }) }}</p>
+    <SelectField
+      v-model="into"
+      :label="t('merge.into')"
+      :options="['', ...others.map(({ id }) => id)]"
+      :name-of="(id) => (id ? session.nameOf(id) : '–')"
+    />
+    <template #actions>
+      <button type="button" class="button" @click="emit('close')">{{ t('app.cancel') }}</button>
+      <button class="button primary">{{ t(isGuest ? 'merge.giveThem' : 'merge.button') }}</button>
+    </template>
+  </BaseDialog>
+</template>

@@ -1,0 +1,134 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { computed } from 'vue'
+import type { FilesReport } from '../../shared/transfer/importing'
+import { useScreen } from '../app/useScreen'
+import { useSession } from '../app/useSession'
+import { t } from '../i18n'
+import IconButton from '../ui/IconButton.vue'
+import { useTransfer } from './useTransfer'
+
+const MOST_LISTS_OFFERED = 2
+
+const { report } = defineProps<{ report: FilesReport }>()
+const session = useSession()
+const screen = useScreen()
+const transfer = useTransfer()
+const listsWith = (ids: string[]) =>
+  ids.flatMap((id) => session.data.lists.find((one) => one.id === id) ?? [])
+
+const summary = computed(() => {
+  const { kinds, roundsAdded, players, listsSaved, duplicates, invalid, invalidEntries } = report
+  const some = (key: string, n: number) => n > 0 && t(key, { n })
+  const lists = listsWith(listsSaved).map(({ name }) => name)
+  return [
+    kinds.includes('class') && t('import.classOpened'),
+    kinds.includes('move') && t('import.moved'),
+    kinds.some((kind) => kind !== 'class') && t('import.rounds', { n: roundsAdded }),
+    some('import.players', players.filter(({ isNew }) => isNew).length),
+    some('import.duplicates', duplicates),
+    some('import.invalid', invalid),
+    some('import.invalidEntries', invalidEntries),
+    lists.length > 0 && t('import.lists', { names: lists.join(', ') }),
+  ]
+    .filter(Boolean)
+    .join(' ')
+})
+
+const players = computed(() => {
+  const byId = new Map(report.players.map((player) => [player.id, player]))
+  return session.players.flatMap(({ id }) => byId.get(id) ?? [])
+})
+
+const gain = ({ isNew, rounds }: FilesReport['players'][number]): string =>
+  [isNew && t('import.isNew'), rounds > 0 && t('history.rounds', { n: rounds })].filter(Boolean).join(', ')
+
+const leftOut = computed(() =>
+  report.leftOut
+    .map(({ userName, isGuest, rounds }) => {
+      return `${isGuest ? t('import.otherGuest') : userName} (${t('history.rounds', { n: rounds })})`
+    })
+    .join(', '),
+)
+
+function showResults(listId: string): void {
+  transfer.report = undefined
+  screen.tab = 'lists'
+  screen.listToOpen = listId
+}
+</script>
+
+<template>
+  <div class="report">
+    <div class="grow">
+      <div class="row">
+        <p class="grow summary">{{ summary }}</p>
+        <button
+          v-for="{ id, name } in listsWith(report.listsPlayed).slice(0, MOST_LISTS_OFFERED)"
+          :key="id"
+          class="button"
+          @click="showResults(id)"
+        >
+          <span class="truncate">{{ t('import.seeResults', { name }) }}</span>
+        </button>
+        <button v-if="leftOut" class="button" @click="transfer.reconsider">
+          {{ t('import.reconsider') }}
+        </button>
+      </div>
+      <div
+        v-if="players.length > 0 || leftOut || report.refused.length > 0"
+        class="small details"
+        tabindex="0"
+      >
+        <p v-for="({ name, code, params }, at) in report.refused" :key="at" class="refused" role="alert">
+          {{ t('import.refused', { name }) }} {{ t(`errors.${code}`, params) }}
+        </p>
+        <p v-if="leftOut">{{ t('import.leftOut', { names: leftOut }) }}</p>
+        <ul>
+          <li v-for="player in players" :key="player.id">
+            <b>{{ session.nameOf(player.id) }}</b> {{ gain(player) }}{{ ' ' }}
+          </li>
+        </ul>
+      </div>
+    </div>
+    <IconButton :icon="X" class="quiet" :label="t('app.dismiss')" @click="transfer.report = undefined" />
+  </div>
+</template>
+
+<style scoped>
+.report {
+  display: flex;
+  align-items: start;
+  gap: 0.5rem;
+  padding: 0.25rem 1rem;
+  background: var(--hit-soft);
+  overflow-wrap: anywhere;
+}
+.report:has(.refused) {
+  background: var(--sun-soft);
+}
+.row {
+  min-height: var(--target);
+}
+.summary {
+  flex-basis: 16rem;
+  font-weight: 700;
+}
+.row .button {
+  max-width: 18rem;
+}
+.details {
+  max-height: 24vh;
+  padding-block: 0.2rem;
+  overflow: auto;
+}
+.refused {
+  font-weight: 700;
+}
+ul {
+  columns: 11rem;
+}
+li {
+  break-inside: avoid;
+}
+</style>

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { FolderOpen, Laptop, School } from '@lucide/vue'
+import { t } from '../i18n'
+import { useTransfer } from './useTransfer'
+
+const transfer = useTransfer()
+</script>
+
+<template>
+  <div class="buttons">
+    <button class="button quiet" :title="t('transfer.openHint')" @click="transfer.choose">
+      <FolderOpen />{{ t('transfer.open') }}
+    </button>
+    <button class="button quiet" :title="t('transfer.classHint')" @click="transfer.saveClassFile">
+      <School />{{ t('transfer.class') }}
+    </button>
+    <button class="button quiet" :title="t('transfer.moveHint')" @click="transfer.saveEverything">
+      <Laptop />{{ t('transfer.move') }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.buttons {
+  display: flex;
+  flex-wrap: wrap;
+  margin-block: -0.4rem;
+}
+</style>

@@ -1,0 +1,92 @@
+import { defineStore } from 'pinia'
+import { shallowRef } from 'vue'
+import type { Saved } from '../../shared/api'
+import { LIMITS } from '../../shared/limits'
+import { formatIn, kindOf, TELLING_BYTES } from '../../shared/transfer/file-kind'
+import type { FilesReport, Identity, OpenedFiles, Stranger } from '../../shared/transfer/importing'
+import { api } from '../api'
+import { useScreen } from '../app/useScreen'
+import { t } from '../i18n'
+import { useRound } from '../play/useRound'
+
+const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer())
+
+/** A folder looks like a file until it is read. */
+const isOwnKind = (file: File): Promise<boolean> =>
+  Promise.all([file.slice(0, TELLING_BYTES), file.slice(-TELLING_BYTES)].map(bytesOf)).then(
+    (ends) => kindOf(formatIn(...ends)) !== undefined,
+    () => false,
+  )
+
+/** Files on their way to and from other computers. It outlives any tab, and so does an import. */
+export const useTransfer = defineStore('transfer', () => {
+  const screen = useScreen()
+  const game = useRound()
+  /** Those whom the user is being asked about. */
+  const strangers = shallowRef<Stranger[]>()
+  const report = shallowRef<FilesReport>()
+  /** Waits for the Word lists tab to show its preview. */
+  const wordList = shallowRef<File>()
+
+  // Not `disabled`, which would drop the keyboard's focus.
+  let isBusy = false
+  async function work(action: () => Promise<unknown>): Promise<void> {
+    if (isBusy) return
+    isBusy = true
+    report.value = undefined
+    await screen.attempt(action)
+    isBusy = false
+  }
+
+  function preview(file?: File): void {
+    wordList.value = file
+    screen.tab = 'lists'
+  }
+
+  async function merge(answers: Record<string, Identity>): Promise<void> {
+    strangers.value = undefined
+    report.value = await api.importFiles(answers)
+    screen.revision++
+    if (screen.game) await game.open(screen.game)
+  }
+
+  async function proceed(opened: OpenedFiles | null): Promise<void> {
+    if (!opened) return
+    if ('wordList' in opened) preview(new File([opened.wordList.bytes.slice()], opened.wordList.name))
+    else if (opened.strangers.length > 0) strangers.value = opened.strangers
+    else await merge({})
+  }
+
+  /** Each file goes by what it is. Beside a file from another computer, any other is reported as not imported. */
+  async function take(files: readonly File[]): Promise<void> {
+    const own = await Promise.all(files.map(isOwnKind))
+    if (!own.includes(true)) return preview(files[0])
+    const limit = LIMITS.importMegabytes
+    if (files.some(({ size }, at) => own[at] && size > limit * 1024 * 1024))
+      return void (screen.report = { text: t('errors.fileTooLarge', { limit }), failed: true })
+    await work(async () => {
+      // Its start is enough for main to say why it refuses a file.
+      const read = async (file: File, at: number) => ({
+        name: file.name,
+        bytes: await bytesOf(own[at] ? file : file.slice(0, TELLING_BYTES)).catch(() => new Uint8Array()),
+      })
+      await proceed(await api.openFiles(await Promise.all(files.map(read))))
+    })
+  }
+
+  const save = (write: () => Promise<Saved | null>, key: string) =>
+    work(async () => {
+      const saved = await write()
+      return saved && t(key, { n: saved.rows, path: saved.path })
+    })
+
+  return {
+    ...{ strangers, report, wordList, take, save },
+    choose: () => work(async () => proceed(await api.chooseFiles())),
+    reconsider: () => work(async () => proceed(await api.reopenLeftOut())),
+    answer: (answers: Record<string, Identity>) => work(() => merge(answers)),
+    cancel: () => work(() => ((strangers.value = undefined), api.cancelImport())),
+    saveClassFile: () => save(api.exportClass, 'transfer.classSaved'),
+    saveEverything: () => save(api.exportEverything, 'transfer.moveSaved'),
+  }
+})

@@ -1,0 +1,30 @@
+// Who is to play which list. Each record has its time, so class files can be opened in any order.
+import * as z from 'zod/mini'
+import { gameSchema, idSchema, timeSchema } from '../records'
+
+export const taskSchema = z.object({ listId: idSchema, game: gameSchema })
+
+export const assignmentSchema = z.object({
+  /** Without one, it is for every player who has none of their own, those added later too. */
+  playerId: z.optional(idSchema),
+  /** Without one, nothing is set any more. */
+  task: z.optional(taskSchema),
+  setAt: timeSchema,
+})
+
+export type Task = z.infer<typeof taskSchema>
+export type Assignment = z.infer<typeof assignmentSchema>
+
+export const assigneeOf = ({ playerId }: Pick<Assignment, 'playerId'>): string => playerId ?? '*'
+
+export function assignmentFinder(assignments: readonly Assignment[]) {
+  const byAssignee = new Map(assignments.map((one) => [assigneeOf(one), one]))
+  return (playerId?: string) => byAssignee.get(assigneeOf({ playerId })) ?? byAssignee.get(assigneeOf({}))
+}
+
+export function latestAssignments(assignments: readonly Assignment[]): Assignment[] {
+  const latest = new Map<string, Assignment>()
+  for (const one of assignments)
+    if (one.setAt > (latest.get(assigneeOf(one))?.setAt ?? '')) latest.set(assigneeOf(one), one)
+  return [...latest.values()]
+}
