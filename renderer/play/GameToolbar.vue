@@ -17,6 +17,7 @@ import { roundText } from '../match/wording'
 import SecretDialog from './SecretDialog.vue'
 import { t } from '../i18n'
 import { inPlay } from './in-play'
+import { useDailyWaiting } from './useDailyWaiting'
 import { useRound } from './useRound'
 import { useScreen } from '../app/useScreen'
 import IconButton from '../ui/IconButton.vue'
@@ -38,6 +39,7 @@ const dialog = shallowRef<keyof typeof DIALOGS>()
 const match = computed(() => (play.view?.game === game ? play.view.match : undefined))
 const inMatch = computed(() => match.value?.over === false)
 
+const isDailyWaiting = useDailyWaiting(() => game)
 const choice = computed(() => inPlay(game))
 
 function onStarted(): void {
@@ -68,7 +70,9 @@ const endMatch = () => play.endMatch().then(onStarted)
     <button
       v-if="!match && !GAMES[game].showsSecret"
       class="button quiet"
-      :title="t('daily.button')"
+      :class="{ waiting: isDailyWaiting }"
+      :title="t(isDailyWaiting ? 'daily.waiting' : 'daily.button')"
+      :aria-label="t('daily.button')"
       @click="dialog = 'daily'"
     >
       <CalendarDays /><span>{{ t('daily.button') }}</span>
@@ -96,7 +100,7 @@ const endMatch = () => play.endMatch().then(onStarted)
         @click="dialog = 'code'"
       />
     </div>
-    <button class="button" :class="{ primary: over && !match?.over }" @click="play.deal().then(onStarted)">
+    <button class="button" :class="{ primary: over && inMatch }" @click="play.deal().then(onStarted)">
       <RotateCw />{{ t('round.new') }}
     </button>
     <component
@@ -133,6 +137,21 @@ h2 {
   align-self: center;
   padding-inline-start: 0.3rem;
   font-size: 1.2rem;
+}
+
+.waiting {
+  position: relative;
+}
+.waiting::after {
+  content: '';
+  position: absolute;
+  inset: 0.45rem auto auto 1.45rem;
+  width: 0.65rem;
+  height: 0.65rem;
+  border: 2px solid var(--page);
+  border-radius: 50%;
+  outline: 1px solid transparent;
+  background: var(--accent);
 }
 
 /* The ways to play with other people read as one control. */

@@ -24,17 +24,14 @@ export function useDailyWaiting(game: () => GameId) {
   const round = useRound()
   const calendar = useCalendar()
   const isReady = useTimeout(AFTER_LAUNCH_MS)
-  const series = computed(() => `${session.data.playerId} ${game()} ${session.data.preferences.language}`)
+  const playerId = computed(() => session.data.playerId)
+  const series = computed(() => `${playerId.value} ${game()} ${session.data.preferences.language}`)
   const dayInView = computed(() => round.view?.day)
   const waiting = useLoaded(
     async () => {
       if (!isReady.value || GAMES[game()].showsSecret) return undefined
       const [asked, inView] = [series.value, dayInView.value]
-      const { day, played } = await api.getDaily(
-        series.value.split(' ')[0] ?? '',
-        game(),
-        calendar.timeZone(),
-      )
+      const { day, played } = await api.getDaily(playerId.value, game(), calendar.timeZone())
       return !played && day !== inView ? asked : undefined
     },
     // Opening the daily puzzle reports whatever is wrong.

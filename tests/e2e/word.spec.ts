@@ -50,3 +50,17 @@ test('a result shows the streak and celebrates a new best, and Letter has one al
   await app.type('ox')
   await expect(app.round).toContainText(/Streak: 1\s*Best: 1/)
 })
+
+test("today's daily puzzle is marked until it is played, in each game", async ({ app }) => {
+  const daily = app.button('Daily')
+  await expect(daily).toHaveAttribute('title', 'Today’s puzzle is waiting')
+  await daily.click()
+  await app.button('Play').click()
+  await app.button('Give up').click()
+  await app.button('Next round').click()
+  await expect(app.round).toHaveAttribute('data-status', 'open')
+  await app.tab('Phrase')
+  await expect(daily).toHaveAttribute('title', 'Today’s puzzle is waiting')
+  await app.tab('Hangman')
+  await expect(daily).toHaveAttribute('title', 'Daily')
+})
