@@ -2,13 +2,14 @@
 import { upper } from '../../shared/language/alphabet'
 import type { GuessView, RoundView } from '../../shared/round/view'
 import { t } from '../i18n'
+import { keyLabel } from '../play/key-rows'
 import type { Message } from './screen'
 
-function describeGuess({ text, hit, found, solve }: GuessView, { game, language }: RoundView): Message {
+function describeGuess({ text, hit, found, solve }: GuessView, round: RoundView): Message {
   const tone = hit ? 'hit' : 'miss'
   if (solve) return { text: t(hit ? 'round.rightAnswer' : 'round.wrongAnswer', { text }), tone }
   return {
-    text: t(`round.${found > 1 ? 'hits' : tone}.${game}`, { letter: upper(text, language), n: found }),
+    text: t(`round.${found > 1 ? 'hits' : tone}.${round.game}`, { letter: keyLabel(text, round), n: found }),
     tone,
   }
 }
@@ -20,7 +21,7 @@ export const spokenTiles = ({ tiles, language }: RoundView): string =>
     )
     .join(', ')
 
-export const missesLeftText = ({ missesLeft }: RoundView): string =>
-  missesLeft === undefined ? '' : t('round.missesLeft', { n: missesLeft })
+export const missesLeftText = ({ missesLeft, firstWords }: RoundView): string =>
+  missesLeft === undefined || firstWords ? '' : t('round.missesLeft', { n: missesLeft })
 
 export const hiddenTextWording = { describeGuess, spokenBoard: spokenTiles }

@@ -4,6 +4,7 @@ import { defineAsyncComponent as lazy, nextTick, useTemplateRef } from 'vue'
 import { isDialogOpen } from '../ui/composables'
 import { useRound } from './useRound'
 import { endsRun, RunSummary } from '../practice/run-end'
+import FirstWordsActions from './first-words/FirstWordsActions.vue'
 import GameFrame from './GameFrame.vue'
 import { useRoundOf } from './useRoundOf'
 import LetterKeys from './LetterKeys.vue'
@@ -60,7 +61,8 @@ useLetterKeys({
     <MatchStrip v-if="shown.match" :match="shown.match" :open="!isOver" />
     <RoundStage class="stage" :round="shown" live>
       <MessageLine ref="line" :round="shown" :message="game.message" @text="onText" />
-      <RoundActions :round="shown" @done="focusBoard" />
+      <FirstWordsActions v-if="shown.firstWords && !shown.match" :round="shown" />
+      <RoundActions v-else :round="shown" @done="focusBoard" />
     </RoundStage>
     <RunSummary v-if="endsRun(shown)" :round="shown" />
     <MatchPodium v-else-if="shown.match?.over" :match="shown.match" />

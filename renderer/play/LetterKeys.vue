@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { upper } from '../../shared/language/alphabet'
 import { directionOf } from '../../shared/language/scripts'
 import type { RoundView } from '../../shared/round/view'
 import { t } from '../i18n'
 import { useSession } from '../app/useSession'
 import { keyFit } from './glyph-fit'
-import { keyRows } from './key-rows'
+import { keyLabel, keyRows } from './key-rows'
 
 /** `inOrder`: in a game of before or after, the keys are the alphabet to look at, whatever the setting. */
 const { round, inOrder } = defineProps<{ round: RoundView; hinted?: string; inOrder?: boolean }>()
@@ -18,10 +17,8 @@ const rows = computed(() => {
   return keyRows(
     [...states.keys()],
     round.language,
-    inOrder ? 'alphabet' : session.data.settings.keyLayout,
-  ).map((row) =>
-    row.map((letter) => ({ letter, label: upper(letter, round.language), state: states.get(letter) })),
-  )
+    inOrder || round.firstWords ? 'alphabet' : session.data.settings.keyLayout,
+  ).map((row) => row.map((letter) => ({ letter, label: keyLabel(letter, round), state: states.get(letter) })))
 })
 
 const direction = computed(() => directionOf(round.keys))
@@ -54,7 +51,7 @@ function moveFocus({ key, currentTarget }: KeyboardEvent, row: number, column: n
 <template>
   <div
     class="keys"
-    :class="{ over: round.status !== 'open' }"
+    :class="{ over: round.status !== 'open', few: round.firstWords }"
     :dir="direction"
     role="toolbar"
     :aria-label="t('keys.label')"
@@ -113,6 +110,15 @@ button {
   button {
     flex: none;
   }
+}
+
+.few > div {
+  gap: 0.6rem;
+}
+.keys.few button {
+  flex: 0 1 6rem;
+  height: clamp(4rem, 15vh, 6rem);
+  font-size: 3rem;
 }
 
 .keys:not(.over) .free:hover {

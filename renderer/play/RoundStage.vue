@@ -1,29 +1,51 @@
 <script setup lang="ts">
+import { defineAsyncComponent as lazy } from 'vue'
 import type { RoundView } from '../../shared/round/view'
 import { t } from '../i18n'
 import { GAME_SCREENS } from '../games'
 import RunProgress from '../practice/RunProgress.vue'
+import CluePicture from './CluePicture.vue'
+import FirstWordsStage from './first-words/FirstWordsStage.vue'
 import { originOf } from './wording'
+
+const WordMeaning = lazy(() => import('./WordMeaning.vue'))
 
 /** `live` is the round being played, as against a replay; only that one carries the test ids. */
 defineProps<{ round: RoundView; live?: boolean }>()
 </script>
 
 <template>
-  <component :is="GAME_SCREENS[round.game].stage" :key="round.id" :round="round" :live="live">
+  <component
+    :is="round.firstWords ? FirstWordsStage : GAME_SCREENS[round.game].stage"
+    :key="round.id"
+    :round="round"
+    :live="live"
+  >
     <template #origin>
       <div class="origin" :aria-live="live ? 'polite' : undefined">
-        <span v-if="originOf(round)" class="badge truncate">{{ originOf(round) }}</span>
-        <RunProgress :round="round" />
-        <span v-if="round.clue?.text" class="clue"
-          ><span class="unseen">{{ t('round.clue') }}: </span>{{ round.clue.text }}</span
-        >
-        <span v-if="round.clue?.picture" class="mat"
-          ><img :src="`/pictures/${round.clue.picture}.svg`" :alt="t('round.pictureClue')"
-        /></span>
+        <CluePicture v-if="round.clue?.picture && !round.firstWords" :picture="round.clue.picture" />
+        <div class="words">
+          <span v-if="originOf(round) && !round.firstWords" class="badge truncate">{{
+            originOf(round)
+          }}</span>
+          <RunProgress :round="round" />
+          <span v-if="round.clue?.text" class="clue"
+            ><span class="unseen">{{ t('round.clue') }}: </span>{{ round.clue.text }}</span
+          >
+          <WordMeaning
+            v-if="round.status !== 'open' && round.secret && round.clue?.picture"
+            :word="round.secret"
+            :language="round.language"
+          />
+        </div>
       </div>
     </template>
-    <p class="guessed small" :data-testid="live ? 'guessed' : undefined" :data-text="round.guessedText">
+    <p
+      class="guessed small"
+      :class="{ unseen: round.firstWords }"
+      :data-testid="live ? 'guessed' : undefined"
+      :data-text="round.guessedText"
+    >
       <template v-if="round.guessedText">
         <span class="muted">{{ t('round.guessed') }}</span>
         <b :lang="round.language">{{ ' ' + round.guessedText }}</b>
@@ -41,6 +63,13 @@ defineProps<{ round: RoundView; live?: boolean }>()
 
 .origin {
   display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 0.8rem;
+}
+.words {
+  display: flex;
+  min-width: 0;
   flex-wrap: wrap;
   align-items: center;
   justify-content: center;
@@ -48,6 +77,7 @@ defineProps<{ round: RoundView; live?: boolean }>()
 }
 
 .badge {
+  max-width: 100%;
   padding: 0.1rem 0.8rem;
   border: 1px solid transparent;
   border-radius: 1rem;
@@ -63,19 +93,16 @@ defineProps<{ round: RoundView; live?: boolean }>()
   animation: appear 0.3s;
 }
 
-/* A light mat for the pictures that are black, and an outline for those that are white. */
-.mat {
-  padding: 0.25rem;
-  border-radius: var(--radius);
-  background: white;
-  box-shadow: var(--shadow);
-  animation: pop 0.3s var(--spring);
+.origin > .clue-picture {
+  flex: none;
+  width: clamp(4.5rem, 22vh - 2.8rem, 9rem);
 }
-img {
-  display: block;
-  width: clamp(2.8rem, 11vh - 0.5rem, 6rem);
-  aspect-ratio: 1;
-  filter: drop-shadow(0 0 1px #272343);
+.clue-picture + .words {
+  flex-direction: column;
+  align-items: start;
+}
+.clue-picture + .words > .clue {
+  text-align: start;
 }
 
 .guessed {

@@ -4,7 +4,7 @@ import { create } from 'fontkit'
 import { describe, expect, test } from 'vitest'
 import { alphabetOf, foreignLetter, upper } from '../../shared/language/alphabet'
 import { DIFFICULTIES } from '../../shared/packs/categories'
-import { LANGUAGES, LETTERS } from '../../shared/language/languages'
+import { BUILT_IN, LANGUAGES } from '../../shared/language/languages'
 import { packSchema } from '../../shared/packs/pack'
 import { graphemes, tidy } from '../../shared/language/text'
 
@@ -315,7 +315,7 @@ describe('the bundled fonts', () => {
 
   test.each(NAMES)('draw every character of %s', (name) => {
     const { language } = packs[name]
-    const board = inBothCases(LETTERS[language] + texts(name).join(''), language)
+    const board = inBothCases(BUILT_IN[language].letters + texts(name).join(''), language)
     const clues = entries(name).map(({ clue }) => clue ?? '')
     expect(missing('Andika', board)).toEqual([])
     expect(missing('Nunito', board + clues.join(''))).toEqual([])

@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { t } from '../i18n'
+
+defineProps<{ picture: string }>()
+</script>
+
+<template>
+  <img
+    class="clue-picture"
+    :src="`/pictures/${picture}.svg`"
+    :alt="t('round.pictureClue')"
+    draggable="false"
+  />
+</template>
+
+<style scoped>
+/* Some pictures are black and some white, so the mat is neither, in both themes. */
+.clue-picture {
+  display: block;
+  box-sizing: content-box;
+  padding: 0.5rem;
+  border: 1px solid var(--line);
+  border-radius: var(--radius-large);
+  background: #e9f1f8;
+  aspect-ratio: 1;
+  animation: pop 0.3s var(--spring);
+}
+</style>

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { ArrowRight, Flag, Lightbulb } from '@lucide/vue'
+import { computed } from 'vue'
+import type { RoundView } from '../../../shared/round/view'
+import { wordingOf } from '../../coach/wording'
+import { t } from '../../i18n'
+import { useRound } from '../useRound'
+
+const { round } = defineProps<{ round: RoundView }>()
+const coach = computed(() => wordingOf(round))
+const game = useRound()
+</script>
+
+<template>
+  <div class="first-words-actions">
+    <template v-if="round.status === 'open'">
+      <button v-if="coach" class="button quiet" @click="game.hint"><Lightbulb />{{ t(coach.button) }}</button>
+      <button class="button quiet" @click="game.giveUp"><Flag />{{ t('round.giveUp') }}</button>
+    </template>
+    <!-- The second click of a double one, on Give up, must not whisk the word away. -->
+    <button
+      v-else
+      class="button primary next"
+      :aria-label="t('round.nextWord')"
+      :title="t('round.nextWord')"
+      @click="$event.detail < 2 && game.deal()"
+    >
+      <ArrowRight />
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.first-words-actions {
+  display: flex;
+  flex: none;
+  align-items: center;
+  justify-content: center;
+  height: 5.5rem;
+}
+.next {
+  width: 10rem;
+  height: 4.8rem;
+  border-radius: 2.4rem;
+  font-size: 2.6rem;
+  animation: pop 0.4s var(--spring);
+}
+.next .lucide {
+  stroke-width: 3;
+}
+</style>

@@ -1,0 +1,105 @@
+import AxeBuilder from '@axe-core/playwright'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from './app'
+import { hasSpeechService, startSpeechService } from './speech-service'
+
+const chooser = (app) => app.page.getByTitle('Choose what to play')
+const keys = (app) => app.page.getByRole('toolbar').getByRole('button')
+const offered = (app, label) => app.field(label).locator('option')
+
+async function choose(app, fields) {
+  await chooser(app).click()
+  for (const [name, label] of Object.entries(fields)) await app.field(name).selectOption({ label })
+}
+
+test('a child plays First words by pictures and keys alone', async ({ app }) => {
+  await app.tab('Hangman')
+  await choose(app, { Language: 'Español', Category: 'Jobs', Difficulty: 'First words' })
+  await expect(app.field('Category')).toHaveValue('all')
+  await app.button('Play').click()
+  await expect(chooser(app)).toHaveText('Español · First words')
+  await app.resize(800, 600)
+
+  const picture = app.round.getByRole('img', { name: 'A picture of the word' })
+  await app.settle()
+  expect((await picture.boundingBox()).width).toBeGreaterThan(200)
+  await expect(keys(app)).toHaveText(Array(8).fill(/^\p{Ll}$/u))
+  const letters = await keys(app).allTextContents()
+
+  await app.type([...'aeosrnlit'].find((letter) => !letters.includes(letter)))
+  await expect(app.message).toContainText('is not one of the keys')
+  await expect(app.round).toHaveAttribute('data-misses', '0')
+
+  for (const key of await keys(app).all()) await key.click()
+  await expect(app.round).toHaveAttribute('data-status', 'won')
+  await expect(app.page.getByTestId('meaning')).toHaveText(/^In English: \w+/)
+  await app.settle()
+  expect((await new AxeBuilder({ page: app.page }).setLegacyMode(true).analyze()).violations).toEqual([])
+  const before = await picture.getAttribute('src')
+  await app.button('Next word').click()
+  await expect(app.round).toHaveAttribute('data-status', 'open')
+  await expect(picture).not.toHaveAttribute('src', before)
+
+  // Phrase has no first words, and choosing there must not take them from Hangman.
+  await app.tab('Phrase')
+  await expect(chooser(app)).toHaveText('Español · Easy')
+  await choose(app, { 'Misses allowed': '9' })
+  await app.button('Play').click()
+  await expect(app.page.getByRole('dialog')).toHaveCount(0)
+  expect((await app.call('getSession')).preferences).toMatchObject({ difficulty: 'first', missesAllowed: 9 })
+})
+
+test('the chooser counts its words, leaves out small choices and names what is in play', async ({ app }) => {
+  await app.tab('Hangman')
+  await choose(app, { Language: 'Español', Category: 'Jobs' })
+  await expect(app.page.getByRole('dialog').getByRole('status')).toContainText('15 words')
+  await expect(offered(app, 'Difficulty')).not.toContainText(['Medium'])
+  await app.field('Category').selectOption('all')
+  await app.field('Difficulty').selectOption('medium')
+  await expect(offered(app, 'Category')).toContainText(['Animals'])
+  await expect(offered(app, 'Category')).not.toContainText(['Jobs'])
+
+  await app.field('Language').selectOption('en')
+  await app.field('Category').selectOption('countries')
+  await app.field('Difficulty').selectOption('hard')
+  await app.button('Play').click()
+  await expect(chooser(app)).toHaveText('English · Countries · Hard')
+
+  await app.tab('Letter')
+  await choose(app, { Language: 'Deutsch' })
+  await app.button('Play').click()
+  await expect(chooser(app)).toHaveText('Deutsch')
+  await app.tab('Hangman')
+  await expect(chooser(app)).toHaveText('English · Countries · Hard')
+  await app.button('New game').click()
+  await expect(chooser(app)).toHaveText('Deutsch · Hard')
+  await app.setSecret('gato', { language: 'es' })
+  await expect(chooser(app)).toHaveText('Español')
+})
+
+test('a tap on the picture says the word, and is recorded as the clue', async ({ closedApp: app }) => {
+  test.skip(!hasSpeechService, 'needs speech-dispatcher with eSpeak NG')
+  test.slow()
+  const service = await startSpeechService(app)
+  try {
+    await app.launch()
+    await app.tab('Hangman')
+    await choose(app, { Difficulty: 'First words' })
+    await app.button('Play').click()
+    await expect(app.button('Hear it')).toBeVisible({ timeout: 30_000 })
+    await app.round.getByRole('img', { name: 'A picture of the word' }).click({ force: true })
+    await expect.poll(service.said).toHaveLength(1)
+    const [word] = service.said()
+    await app.type(word)
+    await expect(app.round).toHaveAttribute('data-status', 'won')
+    await expect.poll(service.said).toEqual([word, word])
+
+    const file = join(app.scratch, 'history.json')
+    await app.answerFileDialogs(file)
+    await app.call('exportHistory', 'json', {})
+    expect(JSON.parse(readFileSync(file, 'utf8')).rounds).toMatchObject([{ clueTurn: 0 }])
+  } finally {
+    service.stop()
+  }
+})
