@@ -13,6 +13,9 @@ const POSITIONS = [1, 0, 2, 3]
 const { match } = defineProps<{ match: MatchView }>()
 const play = useRound()
 
+// The podium takes the place of the keys, whose second click is not meant for it.
+const once = ({ detail }: MouseEvent, action: () => unknown) => detail > 1 || action()
+
 const steps = computed(() => {
   const places = placesOf(match.scores)
   const ranked = [...places.keys()].sort((a, b) => (places[a] ?? 0) - (places[b] ?? 0))
@@ -50,10 +53,10 @@ const steps = computed(() => {
     <div class="result">
       <h2 id="match-result">{{ resultText(match) }}</h2>
       <div class="row">
-        <button class="button primary" aria-keyshortcuts="Enter" @click="play.deal">
+        <button class="button primary" aria-keyshortcuts="Enter" @click="once($event, play.deal)">
           <RotateCw />{{ t('match.rematch') }}<kbd aria-hidden="true">↵</kbd>
         </button>
-        <button class="button" @click="play.leaveMatch">{{ t('match.done') }}</button>
+        <button class="button" @click="once($event, play.leaveMatch)">{{ t('match.done') }}</button>
       </div>
     </div>
   </section>

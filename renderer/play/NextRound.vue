@@ -10,14 +10,16 @@ import { useRound } from './useRound'
 const { round } = defineProps<{ round: RoundView }>()
 const emit = defineEmits<{ done: [] }>()
 const game = useRound()
-const standing = useLoaded(() => api.getPersonalBest(round.playerId, round.game))
+const standing = useLoaded(async () =>
+  round.match ? undefined : api.getPersonalBest(round.playerId, round.game),
+)
 // It takes the place of Give up and its neighbours, whose second click is not meant for it.
 const next = ({ detail }: MouseEvent) => detail > 1 || game.deal().then(() => emit('done'))
 </script>
 
 <template>
   <button class="button primary" @click="next">{{ t('next.button') }}<ArrowRight /></button>
-  <p class="standing small" role="status">
+  <p v-if="!round.match" class="standing small" role="status">
     <template v-if="standing?.best">
       <span><Flame />{{ t('next.streak', { count: standing.streak }) }}</span>
       <span :class="{ fresh: standing.isNew && round.status === 'won' }">

@@ -51,7 +51,7 @@ function finish(): void {
       <button class="button quiet" @click="game.giveUp"><Flag />{{ t('round.giveUp') }}</button>
     </template>
     <template v-else>
-      <NextRound v-if="!round.match && !endsRun(round)" :round="round" @done="finish" />
+      <NextRound v-if="!round.match?.over && !endsRun(round)" :round="round" @done="finish" />
       <button v-if="round.turn > 0" class="button quiet" @click="dialog = 'review'">
         <GraduationCap />{{ t('review.button') }}
       </button>

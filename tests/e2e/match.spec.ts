@@ -58,7 +58,7 @@ test('two clicks start a match, which survives a kill and ends on a podium', asy
   await expectSides(app, '3 *2')
   await solve(app, 'banana')
   await expect(app.message).toHaveText('Team 2 got it: "banana"')
-  await app.button('New game').click()
+  await app.button('Next round').click()
   await expectStatus(app, 'open')
   await expectSides(app, '3 *4')
 
