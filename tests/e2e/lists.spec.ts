@@ -47,10 +47,11 @@ async function paste(app, name, text) {
   await app.field('List name').fill(name)
 }
 
-async function exportTo(app, button, name) {
+async function exportTo(app, button, choice, name) {
   const path = join(app.scratch, name)
   await app.answerFileDialogs(path)
   await app.button(button).click()
+  await app.button(choice).click()
   await expect(app.page.getByText(`Exported to ${path}`)).toBeVisible()
   return path
 }
@@ -78,6 +79,9 @@ test('a pasted list is previewed with its skipped lines, saved and played', asyn
   await expect(app.page.getByRole('heading', { level: 2 })).toHaveText('<u>Week 1</u>')
   await expect(words(app)).toHaveText(['otter', '<b>sea lion</b>'])
 
+  await app.button('Edit').click()
+  await app.button('Remove word 2').click()
+  await save(app)
   await app.button('Play Hangman').click()
   await expect(app.round).toContainText('<u>Week 1</u>')
   await app.button('Clue').click()
@@ -195,11 +199,13 @@ test('a list is duplicated, exported, deleted and imported again, and its rounds
   await finishRound(app, '--', 'ox', 'won')
   await app.tab('Word lists')
   await card(app, 'Farm').click()
-  expect(readFileSync(await exportTo(app, 'Export', 'farm.csv'), 'utf8')).toContain(`"ox","'=strong"`)
-  const exported = await exportTo(app, 'Export', 'export.json')
+  expect(
+    readFileSync(await exportTo(app, 'Export', 'For other programs (CSV)', 'farm.csv'), 'utf8'),
+  ).toContain(`"ox","'=strong"`)
+  const exported = await exportTo(app, 'Export', 'For Guesswork (JSON)', 'export.json')
   await app.button('Duplicate').click()
   await expect(app.page.getByRole('heading', { level: 2 })).toHaveText('Farm (copy)')
-  await expect(cellsOf(app, 'ox')).toHaveText(['=strong', '0', '0', '0'])
+  await expect(cellsOf(app, 'ox')).toHaveText(['=strong', 'Not played', '0', '0', '0'])
 
   await app.button('Back').click()
   await card(app, 'Farm').click()
@@ -217,7 +223,7 @@ test('a list is duplicated, exported, deleted and imported again, and its rounds
 
 test('a list in another language is picked as a category and won with its own keys', async ({ app }) => {
   await paste(app, 'Armenian', 'կատու')
-  await expect(app.field('Language')).toHaveValue('und')
+  await expect(app.field('Language')).toHaveValue('hy')
   await save(app)
   await app.tab('Hangman')
   await app.page.getByTitle('Choose what to play').click()
@@ -232,30 +238,27 @@ test('a list in another language is picked as a category and won with its own ke
 
 test('missed words are practised until won, and the results export', async ({ app }) => {
   await app.addPlayer('Ada')
-  await paste(app, 'Week 3', 'ox\nred hen')
+  await paste(app, 'Week 3', 'ox')
   await save(app)
-  await expect(app.button('Practise missed words')).toBeDisabled()
+  await expect(app.button('Practise missed words')).toHaveCount(0)
   await app.button('Play Hangman').click()
   await finishRound(app, '_ _', 'abcdefg', 'lost')
 
   await app.tab('Word lists')
   await card(app, 'Week 3').click()
-  await expect(words(app)).toHaveText(['ox to practise', 'red hen'])
-  await app.field('Results of').selectOption('Guest')
-  await expect(words(app)).toHaveText(['ox', 'red hen'])
+  await expect(cellsOf(app, 'ox').nth(1)).toHaveText('To practise')
   await app.button('Practise missed words').click()
   await finishRound(app, '_ _', 'a!', 'given-up')
   await app.button('New game').click()
   await finishRound(app, '_ _', 'ox', 'won')
-  await app.button('New game').click()
-  await expect(app.message).toContainText('Every missed word is won!')
+  await expect(app.page.getByTestId('summary')).toContainText('All right')
 
   await app.tab('Word lists')
   await card(app, 'Week 3').click()
-  await expect(cellsOf(app, 'ox')).toHaveText(['', '3', '1', '2'])
-  await expect(app.button('Practise missed words')).toBeDisabled()
-  const csv = readFileSync(await exportTo(app, 'Export results', 'results.csv'), 'utf8')
-  expect(csv.split('\r\n')).toContain('Ada,ox,3,1,2,0')
+  await expect(cellsOf(app, 'ox')).toHaveText(['', 'Right', '3', '1', '2'])
+  await expect(app.button('Practise missed words')).toHaveCount(0)
+  const csv = readFileSync(await exportTo(app, 'Export results', 'Every count (CSV)', 'results.csv'), 'utf8')
+  expect(csv.split('\r\n')).toContain('Ada,ox,3,1,2,0,right,')
 })
 
 test('practice leaves out no missed phrase', async ({ app }) => {
@@ -269,7 +272,7 @@ test('practice leaves out no missed phrase', async ({ app }) => {
   }
   await app.tab('Word lists')
   await card(app, 'Mixed').click()
-  await expect(words(app)).toHaveText(['ox to practise', 'red hen to practise'])
+  await expect(app.page.getByRole('cell', { name: 'To practise' })).toHaveCount(2)
   await app.button('Practise missed words').click()
   await expect(app.page.getByRole('tab', { selected: true })).toHaveText('Phrase')
 })
