@@ -2,9 +2,11 @@ import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import App from './App.vue'
 import { i18n } from './i18n'
+import { ignoreStrayClicks } from './ui/double-clicks'
 import './styles/fonts.css'
 import './styles/tokens.css'
 import './styles/base.css'
 import './styles/controls.css'
 
+ignoreStrayClicks()
 createApp(App).use(createPinia()).use(i18n).mount('#app')

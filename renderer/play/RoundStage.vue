@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { defineAsyncComponent as lazy } from 'vue'
+import { computed } from 'vue'
 import type { RoundView } from '../../shared/round/view'
 import { t } from '../i18n'
 import { GAME_SCREENS } from '../games'
@@ -11,7 +12,10 @@ import { originOf } from './wording'
 const WordMeaning = lazy(() => import('./WordMeaning.vue'))
 
 /** `live` is the round being played, as against a replay; only that one carries the test ids. */
-defineProps<{ round: RoundView; live?: boolean }>()
+const { round } = defineProps<{ round: RoundView; live?: boolean }>()
+const wrongAnswers = computed(() =>
+  round.guesses.filter(({ solve, hit }) => solve && !hit).map(({ text }) => text),
+)
 </script>
 
 <template>
@@ -46,9 +50,13 @@ defineProps<{ round: RoundView; live?: boolean }>()
       :data-testid="live ? 'guessed' : undefined"
       :data-text="round.guessedText"
     >
-      <template v-if="round.guessedText">
+      <template v-if="round.guessedText || wrongAnswers.length > 0">
         <span class="muted">{{ t('round.guessed') }}</span>
         <b :lang="round.language">{{ ' ' + round.guessedText }}</b>
+        <s v-for="text in wrongAnswers" :key="text" class="truncate" :title="text"
+          ><span :lang="round.language" aria-hidden="true">{{ text }}</span
+          ><span class="unseen">{{ t('round.wrongAnswer', { text }) }}</span></s
+        >
       </template>
     </p>
     <slot />
@@ -110,7 +118,16 @@ defineProps<{ round: RoundView; live?: boolean }>()
   line-height: 1.3;
   text-align: center;
 }
-.guessed b {
+.guessed s {
+  position: relative;
+  display: inline-block;
+  max-width: 12em;
+  margin-inline-start: 0.7em;
+  color: var(--miss);
+  vertical-align: bottom;
+}
+
+.guessed :is(b, s) {
   font-family: var(--font-letters);
 }
 </style>

@@ -1,0 +1,28 @@
+const CONTROLS = 'button, label, input, select, textarea, summary, tr'
+
+/**
+ * The second click of a double click counts only on the control that took the first. By then a dialog may have
+ * closed or opened, or one button given way to another, and nobody aimed at what took its place.
+ */
+export function ignoreStrayClicks(): void {
+  let aimedAt: { control: Element; name: string | null } | undefined
+  let isStray = false
+  const nameOf = (control: Element) => (control.matches('button') ? control.textContent : null)
+
+  function judge({ detail, target }: MouseEvent): void {
+    if (!(target instanceof Element)) return
+    const control = target.closest(CONTROLS) ?? target
+    if (detail <= 1) aimedAt = { control, name: nameOf(control) }
+    isStray = control !== aimedAt?.control || nameOf(control) !== aimedAt.name
+  }
+
+  function dropIfStray(event: MouseEvent): void {
+    // A click made with the keyboard has no count.
+    if (!isStray || event.detail <= 1) return
+    event.preventDefault()
+    event.stopImmediatePropagation()
+  }
+
+  addEventListener('mousedown', judge, true)
+  for (const type of ['mousedown', 'click', 'dblclick'] as const) addEventListener(type, dropIfStray, true)
+}

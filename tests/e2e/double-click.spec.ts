@@ -1,0 +1,61 @@
+import { expect, test } from './app'
+import { dialogOf, expectGuessed, expectStatus } from './play'
+
+async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox()
+  return [x + width / 2, y + height / 2]
+}
+
+/** Two clicks on one spot, with time between them for the screen to change, as a slow hand leaves. */
+async function doubleClick(app, locator, between) {
+  const { mouse } = app.page
+  await app.settle()
+  const spot = await centreOf(locator)
+  await mouse.click(...spot)
+  await between(spot)
+  await app.settle()
+  await mouse.down({ clickCount: 2 })
+  await mouse.up({ clickCount: 2 })
+}
+
+/** Whatever the layout, the button is then under the pointer. */
+async function moveUnder(locator, [x, y]) {
+  const [left, top] = await centreOf(locator)
+  await locator.evaluate(
+    (button, shift) => Object.assign(button.style, { translate: shift, position: 'relative', zIndex: 9 }),
+    `${x - left}px ${y - top}px`,
+  )
+}
+
+test('a double click presses nothing that comes under the pointer, and a wrong answer stays', async ({
+  app,
+}) => {
+  await app.resize(800, 600)
+  await app.setSecret('safe')
+
+  await app.button('Solve').click()
+  await app.field('Answer').fill('sofa')
+  await doubleClick(app, app.button('Check'), async (spot) => {
+    await expect(dialogOf(app)).toHaveCount(0)
+    await moveUnder(app.button('Give up'), spot)
+  })
+  await app.type('e')
+  await expectGuessed(app, 'e')
+  await expectStatus(app, 'open')
+  await expect(app.guessed).toContainText('sofa')
+
+  const question = app.page.getByRole('alertdialog')
+  await doubleClick(app, app.button('New game'), async (spot) => {
+    await expect(question).toBeVisible()
+    await app.settle()
+    await question.evaluate((dialog) => (dialog.style.overflow = 'visible'))
+    await moveUnder(question.locator('.danger'), spot)
+  })
+  await app.page.keyboard.press('Escape')
+  await app.type('a')
+  await expectGuessed(app, 'a, e')
+
+  // On one button that stays as it is, both clicks count.
+  await app.page.getByRole('toolbar', { name: 'Keys' }).getByText('S', { exact: true }).dblclick()
+  await expect(app.message).toContainText('You already guessed S')
+})
