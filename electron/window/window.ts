@@ -6,6 +6,7 @@ import { MIN_SIZE, placeWindow } from './placement'
 import { START_URL } from './protocol'
 import { guardUnsavedWork } from './unsaved'
 import { recallWindow, rememberWindow } from './window-memory'
+import { zoomFromDigitKeys } from './zoom-keys'
 
 const CRASH_LOOP_MS = 2000
 
@@ -58,6 +59,7 @@ function createWindow(): BrowserWindow {
   const recolor = (): void => created.setBackgroundColor(pageColor())
   nativeTheme.on('updated', recolor)
   reloadAfterCrashes(created)
+  zoomFromDigitKeys(created.webContents)
   guardUnsavedWork(created, () => sendEvent({ type: 'closing' }))
   created.on('close', () => rememberWindow(created))
   created.on('closed', () => {

@@ -10,6 +10,8 @@ import { useScreen } from './useScreen'
 function commandFor(event: KeyboardEvent): Command | undefined {
   if (event.key === 'F1') return 'help'
   if (!(event.ctrlKey || (isMac && event.metaKey)) || event.altKey) return undefined
+  // These zoom, even from a digit's key.
+  if (event.key === '-' || event.key === '+') return undefined
   // By position where the key's own character says nothing: digits need Shift in France, and Russia has no N.
   const digit = /^Digit(\d)$/.exec(event.code)?.[1]
   if (digit) return TABS[Number(digit) - 1]

@@ -129,6 +129,22 @@ test('a Russian layout is told so in English, and its shortcuts work', async ({
   await expect(app.page.getByRole('alertdialog')).toBeVisible()
 })
 
+test('on a French layout Ctrl+- zooms out, and the digits still change the tab', async ({
+  display,
+  closedApp: app,
+}) => {
+  await launchWith(app, display, 'fr')
+  const tab = app.page.getByRole('tab', { selected: true })
+  const zoom = () =>
+    app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.zoomLevel)
+  display.press('Ctrl+2', 'Ctrl+6')
+  await expect.poll(zoom).toBe(-0.5)
+  await expect(tab).toHaveText('Phrase')
+  display.press('Ctrl+0', 'Ctrl+Shift+6')
+  await expect(tab).toHaveText('Word lists')
+  await expect.poll(zoom).toBe(0)
+})
+
 test('a second launch brings the first window back, ready for keys', async ({ display, closedApp: app }) => {
   await launchWith(app, display, 'us')
   display.run('xdotool', 'getactivewindow', 'windowminimize', '--sync')
