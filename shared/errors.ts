@@ -36,6 +36,7 @@ const ERROR_NAMES = {
   sameSide: 'InvalidNameError',
   emptyTeamName: 'InvalidNameError',
   badCode: 'InvalidCodeError',
+  severalCodes: 'InvalidCodeError',
   newerCode: 'InvalidCodeError',
   noPlayer: 'NoUserFoundError',
   duplicateUserName: 'DuplicateUserNameError',

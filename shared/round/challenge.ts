@@ -21,6 +21,8 @@ const OWN_ALPHABET = 31
 // Crockford's base 32 has no I, L, O or U to mistake for other characters.
 const DIGITS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
 const CHECK_BYTES = 4
+/** How many words of four letters in a row may stand next to a code. */
+const MAX_WORDS_BESIDE = 6
 
 function scramble(bytes: readonly number[], seed: number): number[] {
   const random = seededRandom(seed)
@@ -75,25 +77,46 @@ export function makeCode({
     .replace(/.{4}(?=.)/g, '$&-')
 }
 
-function checkedPayload(code: string): number[] {
+function checkedPayload(code: string): number[] | undefined {
   const typed = code
     .toUpperCase()
     .replace(/[\s\p{Pd}\p{Cf}]/gu, '')
     .replace(/[IL]/g, '1')
     .replaceAll('O', '0')
   const digits = Array.from(typed, (character) => DIGITS.indexOf(character))
-  if (digits.includes(-1)) throw new AppError('badCode')
+  if (digits.includes(-1)) return undefined
   const bytes = regroup(digits, 5, 8).slice(0, Math.floor((digits.length * 5) / 8))
   const check = bytes.slice(0, CHECK_BYTES).reduce((sum, byte) => sum * 256 + byte, 0)
   const payload = scramble(bytes.slice(CHECK_BYTES), check)
   // Writing the bytes out again catches a slip in the last character's spare bits.
   const exact = regroup(bytes, 8, 5).join() === digits.join()
-  if (!exact || payload.length < 3 || crc32(payload) !== check) throw new AppError('badCode')
+  return exact && payload.length >= 3 && crc32(payload) === check ? payload : undefined
+}
+
+/** What could be a code in a message: a long word, or a row of groups less any short words at its ends. */
+function candidatesIn(text: string): string[] {
+  const words = (text.replace(/\p{Cf}/gu, '').match(/[0-9a-z]+/gi) ?? []).join(' ')
+  const rows = (words.match(/\b(?:\w{4} ){2,}\w{1,4}\b/g) ?? []).map((row) => row.split(' '))
+  const trims = Array.from({ length: MAX_WORDS_BESIDE + 1 }, (_, count) => count)
+  const trimmed = rows.flatMap((groups) =>
+    trims.flatMap((start) => trims.map((end) => groups.slice(start, groups.length - end).join(''))),
+  )
+  // A line break that was pasted as a space may cut a group in two.
+  const unbroken = text.replace(/\s/g, '').match(/(?:[0-9a-z]{4}\p{Pd})+[0-9a-z]{1,4}/giu) ?? []
+  return [...words.split(' '), ...trimmed, ...unbroken]
+}
+
+/** The checksum tells a code from the words around it. */
+function payloadIn(text: string): number[] {
+  const found = [text, ...candidatesIn(text)].map(checkedPayload).filter((payload) => payload !== undefined)
+  const [payload] = found
+  if (!payload) throw new AppError('badCode')
+  if (new Set(found.map(String)).size > 1) throw new AppError('severalCodes')
   return payload
 }
 
 export function parseCode(code: string): Challenge {
-  const [first = 0, second = 0, ...rest] = checkedPayload(code)
+  const [first = 0, second = 0, ...rest] = payloadIn(code)
   if (first >> 5 > NEWEST_VERSION) throw new AppError('newerCode')
   const rulesVersion = first >> 5 === 2 ? 2 : undefined
   const [secret = '', ownLanguage, ...keys] = new TextDecoder().decode(Uint8Array.from(rest)).split('\n')

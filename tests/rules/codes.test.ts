@@ -41,6 +41,22 @@ describe.each<[string, Challenge]>([
     for (const text of pasted) expect(parseCode(text)).toEqual(challenge)
   })
 
+  test('is found among quotes and sentences', () => {
+    const pasted = [
+      `"${code}"`,
+      `« ${code.replaceAll('-', '')} ».`,
+      `Try this one: ${code}. Good luck!`,
+      `play this game ${code.replaceAll('-', ' ')} with your best pal`,
+      `Вот код—${code}, удачи 🙂`,
+      `Code: '${code.slice(0, 7)} ${code.slice(7)}'`,
+      `${code} (again: ${code.toLowerCase()})`,
+    ]
+    for (const text of pasted) expect(parseCode(text)).toEqual(challenge)
+    expect(refusal(() => parseCode(`Try "${code.slice(0, -2)}" now`))?.code).toBe('badCode')
+    const other = makeCode({ ...SAFE, secret: 'other' })
+    expect(refusal(() => parseCode(`${code} or ${other}`))?.code).toBe('severalCodes')
+  })
+
   test('is refused with any one character wrong, missing, added or swapped, or when cut short', () => {
     const right = code.replaceAll('-', '')
     const slips = [...right, ''].flatMap((character, index) => {
