@@ -46,7 +46,8 @@ export const withPicture = (state: Values, language: Language, ids: readonly str
 
 /** Nothing is lost with a finished round, which is in history, or with one that was only dealt. */
 export const canMakeWay = (round: Round): boolean =>
-  !isOpen(round) || (round.guesses.length === 0 && ['pack', 'list', 'daily'].includes(round.puzzle.source))
+  !round.match &&
+  (!isOpen(round) || (round.guesses.length === 0 && ['pack', 'list', 'daily'].includes(round.puzzle.source)))
 
 function dealsFrom({ decks }: Pick<Preferences, 'decks'>, { game, listId }: Task): boolean {
   const deck = parseDeck(decks[game])

@@ -3,8 +3,7 @@ import type { ImportReport } from '../../shared/api'
 import { byId, groupBy, uniqueBy } from '../../shared/collections'
 import { idsOf } from '../../shared/players/names'
 import type { Round } from '../../shared/records'
-import { isOpen, lastActivity } from '../../shared/round/replay'
-import type { FilesReport } from '../../shared/transfer/importing'
+import { isOpen } from '../../shared/round/replay'
 import type { Context } from '../calls/context'
 import { canMakeWay, ownersPicture, withAssignmentsFollowed, withPicture } from '../players/hand-out'
 import type { Values } from '../store/records'
@@ -13,6 +12,7 @@ import { byJoining, type Decisions } from './decisions'
 import { mergesIn, playersAfter } from './incoming-players'
 import { adopted, sortRounds, type LocalId } from './incoming-rounds'
 import type { ExportFile } from './read-export'
+import { leftoversOf, reportOf } from './report'
 import { newerLists, withSetup } from './setup'
 import { callRoll, type Arrival, type Roll } from './who-is-who'
 
@@ -34,6 +34,8 @@ function latestFiles(files: readonly ExportFile[], { openedFiles, folderId }: Va
     sourceOf,
   ).filter((file) => file.setup?.computer !== folderId && savedAt(file) > (heard.get(sourceOf(file)) ?? ''))
 }
+
+export type Plan = Awaited<ReturnType<typeof planImport>>
 
 async function planImport(
   context: Context,
@@ -87,6 +89,7 @@ async function planImport(
     const collected = newPlayers.map(byId).filter((id) => !moved.has(id))
     state = withPicture(state, language, collected, ownersPicture(before))
     state = withAssignmentsFollowed(before, state, language)
+    const hasEnded = (id: string): boolean => owners.has(id) || finished.has(id)
     const inView = new Set(before.current.map(byId))
     const oldestFirst = files.toSorted((a, b) =>
       (a.setup?.savedAt ?? '').localeCompare(b.setup?.savedAt ?? ''),
@@ -95,7 +98,7 @@ async function planImport(
       if (!file.setup) continue
       const ids = (id: string) => localId(file, id)
       const openRounds = file.setup.openRounds
-        .filter(({ id }) => !owners.has(id) && !finished.has(id) && !inView.has(id))
+        .filter((round) => !inView.has(round.id) && !(isOpen(round) && hasEnded(round.id)))
         .flatMap((round) => adopted(round, ids) ?? [])
       const arriving = { setup: file.setup, isLatest: latest.includes(file), localId: ids, openRounds }
       state = withSetup(before, state, arriving, language)
@@ -115,58 +118,18 @@ async function planImport(
   }
 }
 
-/** Also gives the files with only the rounds that were left out, in case the user thinks again. */
 export async function mergeFiles(
   context: Context,
   files: readonly ExportFile[],
   decide: Decide,
   onProgress: OnProgress,
-): Promise<{ report: Omit<FilesReport, 'refused'>; rest: ExportFile[] }> {
+) {
   const { store } = context
   const plan = await store.update(
     () => planImport(context, files, decide, (fraction) => onProgress(fraction / 2)),
     (fraction) => onProgress(0.5 + fraction / 2),
   )
-  const gained = groupBy(
-    plan.addRounds.filter(({ match }) => !match),
-    ({ playerId }) => playerId,
-  )
-  const newIds = new Set(plan.newPlayers.map(byId))
-  const leftIds = new Set([...plan.left.values()].flat().map(byId))
-  const lastPlayed = new Map<string, string>()
-  for (const round of plan.addRounds) {
-    const { id: listId, name } = round.puzzle.list ?? {}
-    const { lists } = store.state
-    const list = listId && (lists.find(({ id }) => id === listId) ?? lists.find((one) => one.name === name))
-    if (list && lastActivity(round) > (lastPlayed.get(list.id) ?? ''))
-      lastPlayed.set(list.id, lastActivity(round))
-  }
-  const report = {
-    kinds: [...new Set(files.map(({ kind }) => kind))],
-    players: store.state.players
-      .map(({ id }) => ({ id, isNew: newIds.has(id), rounds: gained.get(id)?.length ?? 0 }))
-      .filter(({ isNew, rounds }) => isNew || rounds > 0),
-    leftOut: plan.leftOut
-      .map(({ player: { userName }, isGuest, rounds }) => ({
-        ...{ userName, isGuest },
-        rounds: new Set(rounds.map(byId).filter((id) => leftIds.has(id))).size,
-      }))
-      .filter(({ rounds }) => rounds > 0),
-    roundsAdded: plan.addRounds.length,
-    duplicates: plan.duplicates,
-    invalid: files.reduce((sum, { invalid }) => sum + invalid, 0),
-    listsSaved: plan.saveLists.map(byId),
-    invalidEntries: plan.invalidEntries,
-    listsPlayed: [...lastPlayed].sort(([, a], [, b]) => b.localeCompare(a)).map(([id]) => id),
-  }
-  const rest = [...plan.left]
-    .filter(([, rounds]) => rounds.length > 0)
-    .map(([file, rounds]): ExportFile => {
-      const ids = new Set(rounds.map(({ playerId }) => playerId))
-      const players = file.players.filter(({ id }) => ids.has(id))
-      return { name: file.name, origin: file.origin, kind: 'history', players, rounds, invalid: 0 }
-    })
-  return { report, rest }
+  return { report: reportOf(plan, files, store.state), rest: leftoversOf(plan) }
 }
 
 /** `join` holds the incoming players who are their namesakes here. */

@@ -70,7 +70,7 @@ export function setupReader() {
       const lists = arrays.lists.map(playable).filter(({ entries }) => entries.length > 0)
       return {
         ...{ ...head, ...arrays, lists },
-        openRounds: arrays.openRounds.filter((round) => obeysRules(round) && isOpen(round)),
+        openRounds: arrays.openRounds.filter((round) => obeysRules(round) && (round.match ?? isOpen(round))),
         invalidEntries: countEntries(arrays.lists) - countEntries(lists),
       }
     },

@@ -56,7 +56,10 @@ export function withSetup(before: Values, state: Values, arriving: Arriving, lan
   after = withPreferences(after, language, choosers, (_, id) => choices.get(id) ?? {})
 
   const inPlay = after.current.filter((round) => !canMakeWay(round))
-  const arrived = openRounds.filter(({ playerId }) => isLatest || isNew(playerId))
+  const hasMatch = new Set(inPlay.filter(({ match }) => match).map(({ game }) => game))
+  const arrived = openRounds.filter(
+    ({ playerId, match, game }) => (isLatest || isNew(playerId)) && !(match && hasMatch.has(game)),
+  )
   // A round that was dealt by the choices before these is dealt again.
   const waiting = after.current.filter(({ playerId }) => !choosers.includes(playerId))
   return {

@@ -32,7 +32,8 @@ export async function writeClassFile(context: Context, path: string): Promise<nu
 export async function writeMoveFile(context: Context, path: string, onProgress: OnProgress): Promise<number> {
   const rounds = await context.history.collect({}, (round) => JSON.stringify(round), onProgress)
   const { players, preferences, settings, assignments, current, leftOut } = context.store.state
-  const openRounds = current.filter(isOpen)
+  // A match's score is made of its finished rounds.
+  const openRounds = current.filter((round) => round.match ?? isOpen(round))
   await writeJson(path, {
     head: { ...headOf(context, 'move'), settings },
     arrays: { players, preferences, assignments, leftOut, lists: listsOf(context), openRounds },

@@ -36,7 +36,7 @@ const list = useTemplateRef('list')
 
 const team = (): Row => ({ playerId: null, name: '', level: null })
 const teamName = (index: number): string => t('match.teamNumber', { number: index + 1 })
-const players = computed(() => session.data.players.map(({ id }) => id))
+const players = computed(() => session.players.map(({ id }) => id))
 
 // From a podium the same people go on, so only what changes needs choosing.
 const last = play.view?.match

@@ -25,7 +25,7 @@ const words = useLoaded(() => api.getRunWords(round.id))
 const tricky = computed(() => (words.value ?? []).filter((word) => word.toPractise).map((word) => word.text))
 const listId = computed(() => (parseDeck(round.run?.deck).kind === 'tricky' ? undefined : round.list?.id))
 const others = computed(() =>
-  session.data.players.map(({ id }) => id).filter((id) => id !== round.playerId && id !== GUEST_ID),
+  session.players.map(({ id }) => id).filter((id) => id !== round.playerId && id !== GUEST_ID),
 )
 
 const praise = computed(() => {

@@ -86,7 +86,7 @@ function showResults(listId: string): void {
         <p v-if="leftOut">{{ t('import.leftOut', { names: leftOut }) }}</p>
         <ul>
           <li v-for="player in players" :key="player.id">
-            <b>{{ session.nameOf(player.id) }}</b> {{ gain(player) }}{{ ' ' }}
+            <b>{{ session.nameOf(player.id) }}</b>: {{ gain(player) }}{{ ' ' }}
           </li>
         </ul>
       </div>

@@ -1,5 +1,5 @@
 // The languages that a list can name. The page loads this table only with the screens that need it.
-import table from './data/alphabets.json'
+import table from './data/alphabets.json' with { type: 'json' }
 import { A_TO_Z } from './languages'
 
 /** How a language is written in one script. */

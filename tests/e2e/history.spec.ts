@@ -208,9 +208,9 @@ test('an import fills an empty app, adds nothing twice, and refused files change
   await importText(app, `\ufeff${text.replaceAll('\n', '\r\n')}`)
   await expect(notices(app)).toContainText('Added 4 rounds. Added 2 players.')
   await expect(notices(app).getByRole('listitem')).toHaveText([
-    'Guest 1 round',
-    '=1+1 new, 1 round',
-    'Sam new, 2 rounds',
+    'Guest: 1 round',
+    '=1+1: new, 1 round',
+    'Sam: new, 2 rounds',
   ])
   const unfinished = round(5, SAM, 'hangman', 'safe', 's')
   await importText(app, JSON.stringify({ ...HISTORY, rounds: [...HISTORY.rounds, unfinished] }))

@@ -1,10 +1,11 @@
 import fc from 'fast-check'
 import fs from 'node:fs'
 import { describe, expect, test } from 'vitest'
+import { MATCH_LENGTHS, MATCH_MODES } from '../../shared/round/match'
 import { formatIn } from '../../shared/transfer/file-kind'
 import { addAll, classFile, historyFile, idOf, moveFile, open, playRounds } from './class-helpers'
 import { questions, saveList, school, totals } from './class-helpers'
-import { attempt, names } from './playing'
+import { attempt, finished, names, win } from './playing'
 import { exported, fileWith } from './transfer-helpers'
 
 /** A computer on which each of these played so many rounds. */
@@ -180,3 +181,44 @@ test("over weeks, in any order of files and with repeats, each player's totals a
   })
   await fc.assert(property, { numRuns: 6 })
 }, 60_000)
+
+describe('a match', () => {
+  async function halfWay(computer) {
+    const app = await used(computer, { Leo: 0, Zed: 0, Guest: 1 })
+    const first = await app.handlers.startMatch(
+      'hangman',
+      {
+        sides: ['Leo', 'Zed'].map((name) => ({ playerId: idOf(app, name) })),
+        words: { language: 'en', deck: 'all', difficulty: 'any', missesAllowed: 5 },
+        ...{ mode: MATCH_MODES[0], length: MATCH_LENGTHS[0] },
+      },
+      null,
+    )
+    await win(app, first)
+    await app.handlers.nextMatchRound(first.id, null)
+    return app
+  }
+
+  test("stays nobody's, and its sides follow who is who and merges", async () => {
+    const { teacher, computer } = school()
+    await addAll(teacher, 'Leon', 'Ann')
+    const laptop = await halfWay(computer)
+    await open(teacher, await historyFile(laptop), { Zed: null, Guest: idOf(teacher, 'Ann') })
+    await teacher.handlers.mergePlayers('guest', idOf(teacher, 'Leon'))
+    expect(await totals(teacher)).toEqual({ Guest: 0, Leon: 0, Ann: 1 })
+    await teacher.handlers.mergePlayers(idOf(teacher, 'Leon'), idOf(teacher, 'Ann'))
+    expect((await finished(teacher.reopen())).at(-1)).toMatchObject({
+      playerId: 'guest',
+      sides: [{ playerId: idOf(teacher, 'Ann') }, { playerId: idOf(laptop, 'Zed') }],
+    })
+  })
+
+  test('moves to a new computer with its score, and is not disturbed by a move', async () => {
+    const { computer } = school()
+    const [old, fresh, busy] = [await halfWay(computer), computer(), await halfWay(computer)]
+    const own = await busy.handlers.getMatch('hangman')
+    for (const app of [fresh, busy]) await open(app, await moveFile(old))
+    expect(await fresh.reopen().handlers.getMatch('hangman')).toEqual(await old.handlers.getMatch('hangman'))
+    expect(await busy.handlers.getMatch('hangman')).toEqual(own)
+  })
+})
