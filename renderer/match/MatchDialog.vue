@@ -180,7 +180,7 @@ ol,
 .choices {
   display: grid;
   align-content: start;
-  gap: 0.6rem;
+  gap: 0.45rem;
 }
 li {
   display: flex;
