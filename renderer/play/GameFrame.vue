@@ -24,7 +24,7 @@ watch(
 
 <template>
   <div class="game">
-    <GameToolbar :game="gameId" :over="isOver" @started="emit('focus')" />
+    <GameToolbar :game="gameId" @started="emit('focus')" />
     <div
       v-if="round"
       class="round"

@@ -30,7 +30,7 @@ const DIALOGS = {
   code: lazy(() => import('./CodeDialog.vue')),
 }
 
-const { game } = defineProps<{ game: GameId; over: boolean }>()
+const { game } = defineProps<{ game: GameId }>()
 const emit = defineEmits<{ started: [] }>()
 const screen = useScreen()
 const play = useRound()
@@ -100,9 +100,7 @@ const endMatch = () => play.endMatch().then(onStarted)
         @click="dialog = 'code'"
       />
     </div>
-    <button class="button" :class="{ primary: over && inMatch }" @click="play.deal().then(onStarted)">
-      <RotateCw />{{ t('round.new') }}
-    </button>
+    <button class="button" @click="play.deal().then(onStarted)"><RotateCw />{{ t('round.new') }}</button>
     <component
       :is="DIALOGS[dialog]"
       v-if="dialog"

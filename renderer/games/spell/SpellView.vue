@@ -35,7 +35,7 @@ function goBack(): void {
     <div class="top">
       <IconButton :icon="ArrowLeft" class="quiet" :label="t('app.back')" @click="goBack" />
       <h2 class="unseen">{{ t('tabs.spell') }}</h2>
-      <GameToolbar class="grow" :game="gameId" :over="false" @started="played?.focus()">
+      <GameToolbar class="grow" :game="gameId" @started="played?.focus()">
         <button class="button quiet" :aria-pressed="isDictation" @mousedown.prevent @click="toggle">
           <Ear />{{ t('spell.dictation') }}
         </button>
