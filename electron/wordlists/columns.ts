@@ -5,8 +5,9 @@ import { ONLY_CLASS, withoutMarker } from './marks'
 import { type Row, SAMPLE } from './rows'
 import { namesLists } from './sections'
 
-// Not numbers, dates, word classes or bullets. Word's hollow bullet is pasted as the letter o.
-const isWord = (one: string) => one !== 'o' && !ONLY_CLASS.test(one) && hasLetter(withoutMarker(`${one} `))
+// Not numbers, dates, bullets (Word's hollow one is pasted as o), or the classes that follow a word.
+const isWord = (one: string, column: number) =>
+  one !== 'o' && !(column > 0 && ONLY_CLASS.test(one)) && hasLetter(withoutMarker(`${one} `))
 const meanWords = (column: string[]) => wordCount(column.slice(0, 8).join(' ')) / Math.min(8, column.length)
 
 /** Whether a table is a run or grid of entries, rather than entries with clues. */
@@ -33,7 +34,7 @@ export function planFor(header: string[], rows: Row[], given: ReadOptions, separ
   const roles = all.map((at) => roleOf(header[at]) ?? '')
   const isGroup = (at: number) =>
     roles[at] === 'group' || (roles[at] !== 'text' && share(values(at), isSeries) > 0.9)
-  const holdsWords = (at: number): boolean => share(values(at), isWord) > 0.3
+  const holdsWords = (at: number): boolean => share(values(at), (one) => isWord(one, at)) > 0.3
   const group = all.some((at) => !isGroup(at) && holdsWords(at)) ? all.findIndex(isGroup) : -1
   const worded = all.filter((at) => at !== group && holdsWords(at))
   const headed = (name: RegExp): number[] => all.filter((at) => name.test(header[at] ?? ''))

@@ -10,6 +10,7 @@ const SIGN = /^(#{1,6} |```|[ |:]{0,3}([-=]{3}|-+[ :]?\|)| {2,8}[-*+] |([-*+] |\
 const MAX_LENGTH = 300_000
 const LINK = /!?\[([^[\]]*)\]\([^()]*\)|\[\[([^[\]]*)\]\]/g
 const UNDERSCORES = /(?<![\p{L}_])(_{1,2})(\p{L}[^_]*)\1(?![\p{L}_])/gu
+const GLOSS = /(?<=^|\n)#{2,6} (.{1,100})(\n\n?)(\p{Lu}.{1,300}[.!?])(?=\n*$|\n+#)/gu
 const BOLD_TERM = /^( *(?:[-*+] |\d+[.)] )?\*\*[^*]+?):?(\*\*(?: ?\([^()]*\))?) ?[-–—:=]? (?=[*"¿]?\p{L})/u
 
 const breaks = (raw: string): number => raw.split('\n').length - 1
@@ -43,6 +44,8 @@ export function liftMarkdown(lines: string[], doubts: Doubts): Row[] {
     }
   }
 
+  // A glossary has a heading for each word, and one sentence below it.
+  if (text.match(GLOSS)?.[1]) Object.assign(lines, text.replace(GLOSS, '**$1** - $3$2').split('\n'))
   const frontMatter = /^---\n(\w+:.*\n)+(?=---)/.exec(text)?.[0] ?? ''
   for (let at = 1; at < breaks(frontMatter); at++) lift(at, 'note')
   const tokens = new Lexer().blockTokens(lines.join('\n')) as MarkedToken[]

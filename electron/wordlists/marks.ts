@@ -35,7 +35,7 @@ export function markerRemover(all: string[]): (text: string) => string {
 const SHORT_CLASS = '(?:n|v|vt|vi|adj|adv|prep|pron|conj)'
 const CLASS = `(?:${SHORT_CLASS}|vb|interj|det|phr|pl|sg|n?[mf]|masc|fem|(?:pro)?noun|(?:ad)?verb|adjective)\\.?`
 const CLASSES = `${CLASS}(?:[ ,/&]{1,3}${CLASS}){0,3}`
-export const WORD_CLASS = new RegExp(`[([{]${CLASSES}[)\\]}]|(?<=\\p{L},? )${SHORT_CLASS}\\.(?!\\S)`, 'gu')
+export const WORD_CLASS = new RegExp(`[([{]${CLASSES}[)\\]}]|(?<=\\S )${SHORT_CLASS}\\.,?(?!\\S)`, 'gu')
 export const ONLY_CLASS = new RegExp(`^\\s*\\(?${CLASSES}\\)?\\s*$`, 'i')
 const EMPHASIS = /(\*{2,3}|(?<![\p{L}*])[*`])(?=[^\s*])([^*`\n]{1,400})(?<=\S)\1/gu
 // A teacher's sign for a hard word, and a dictionary's pronunciation.

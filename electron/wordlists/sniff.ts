@@ -12,11 +12,10 @@ export const isZip = (bytes: Buffer) => ['PK\x03\x04', 'PK\x05\x06'].includes(he
 export function refuseKnownBinary(bytes: Buffer): void {
   if (NOT_A_LIST.test(head(bytes))) throw new Unreadable('notWordList')
   if (head(bytes).startsWith('{\\rtf')) throw new Unreadable('document')
-  if (head(bytes).startsWith(OLD_OFFICE)) {
-    const hasStream = (name: string): boolean => bytes.includes(`${name}\0`, 0, 'utf16le')
-    if (hasStream('WordDocument') || hasStream('PowerPoint Document')) throw new Unreadable('document')
-    throw new Unreadable('otherSpreadsheet')
-  }
+  if (!head(bytes).startsWith(OLD_OFFICE)) return
+  const hasStream = (name: string): boolean => bytes.includes(name, 0, 'utf16le')
+  const isDocument = ['WordDocument\0', 'PowerPoint Document\0'].some(hasStream)
+  throw new Unreadable(isDocument ? 'document' : 'otherSpreadsheet')
 }
 
 export const looksLikeXml = (text: string): boolean =>

@@ -247,3 +247,14 @@ test('an export keeps its identity and earlier spellings', async () => {
 test('half a JSON array is refused', async () => {
   expect(await refusal('["lamb", "co')).toBe('damagedFile')
 })
+
+test.each([
+  [
+    '### heron\nIt wades.\n\n### newt\n\nIt lives in ponds.\n',
+    ['heron <It wades.>', 'newt <It lives in ponds.>'],
+  ],
+  ['noun\ta naming word\nverb\ta doing word', ['noun <a naming word>', 'verb <a doing word>']],
+  ['abandon v.\nable adj.\nabout prep., adv.', ['abandon', 'able', 'about']],
+])('a glossary, grammar terms and several word classes are read: %j', async (text, entries) => {
+  expect(shown(await read(text))).toEqual(entries)
+})
