@@ -15,7 +15,7 @@ import { streamDurably } from '../store/durable'
 import { EXPORT_FORMAT, versionFor } from './format'
 import { writeJson } from './json-file'
 import { MATCH_COLUMNS } from './match-columns'
-import { checkWorkbookSize, csvChunks, fitsWorkbook, type Row, type Sheet } from './sheet'
+import { checkWorkbookSize, csvChunks, fitsWorkbook, localDateCell, type Row, type Sheet } from './sheet'
 
 // Programs may rely on these names and their order: new columns go at the end.
 const COLUMNS: Record<string, (round: Round, summary: RoundSummary, player: string) => Row[number]> = {
@@ -37,6 +37,12 @@ const COLUMNS: Record<string, (round: Round, summary: RoundSummary, player: stri
   hints: (_, { hints }) => hints,
   clue_used: (_, { clueUsed }) => Number(clueUsed),
   ...MATCH_COLUMNS,
+}
+
+const WORKBOOK_COLUMNS: typeof COLUMNS = {
+  ...COLUMNS,
+  started_local: ({ startedAt }) => localDateCell(startedAt),
+  ended_local: (_, { endedAt }) => localDateCell(endedAt),
 }
 
 export async function writeSheet(
@@ -82,7 +88,8 @@ export async function exportHistory(
     return rounds.length
   }
 
-  const cells = Object.values(COLUMNS)
+  const columns = format === 'xlsx' ? WORKBOOK_COLUMNS : COLUMNS
+  const cells = Object.values(columns)
   // Only a history that is too large as a whole has to be read to learn how much of it the filter leaves.
   if (format === 'xlsx' && !fitsWorkbook(history.count(), cells.length))
     checkWorkbookSize((await history.all()).filter(matcher(filter, store.state.players)).length, cells.length)
@@ -97,6 +104,6 @@ export async function exportHistory(
     return cells.map((cell) => cell(round, summary, player))
   }
   const rows = await history.collect(filter, toRow, reading)
-  await writeSheet(context, path, format, { columns: Object.keys(COLUMNS), rows })
+  await writeSheet(context, path, format, { columns: Object.keys(columns), rows })
   return rows.length
 }

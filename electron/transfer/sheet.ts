@@ -2,7 +2,8 @@ import { stringify } from 'csv-stringify/sync'
 import { AppError } from '../../shared/errors'
 import type { Chunks } from '../store/durable'
 
-export type Row = (string | number)[]
+/** Only a workbook takes a date. */
+export type Row = (string | number | Date)[]
 
 export interface Sheet {
   columns: string[]
@@ -31,4 +32,10 @@ export function* csvChunks({ columns, rows }: Sheet): Chunks {
   const options = { escape_formulas: true, record_delimiter: '\r\n', quoted_match: /[;\t\r\n]/ }
   yield `\ufeff${stringify([columns], options)}`
   for (const batch of inBatches(rows)) yield stringify(batch, options)
+}
+
+/** A spreadsheet's dates have no time zone, and the writer takes them as UTC: this one reads as the clock here did. */
+export function localDateCell(time: string): Date {
+  const date = new Date(time)
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000)
 }

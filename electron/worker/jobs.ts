@@ -7,6 +7,9 @@ import type { ReadOptions } from '../../shared/lists/reading'
 import type { Sheet } from '../transfer/sheet'
 import { createKnowledge } from './knowledge'
 
+const DATE_FORMAT = 'yyyy-mm-dd hh:mm:ss'
+const shownLength = (cell: unknown): number => (cell instanceof Date ? DATE_FORMAT : String(cell)).length
+
 async function readList(source: string | Uint8Array, options: ReadOptions) {
   const { readWordList } = await import('../wordlists/read')
   return readWordList(source, options)
@@ -28,10 +31,14 @@ export function createJobs(packsFolder: string) {
       const widths = columns.map((name, index) => ({
         width: Math.min(
           40,
-          2 + Math.max(name.length, ...rows.slice(0, 100).map((row) => String(row[index]).length)),
+          2 + Math.max(name.length, ...rows.slice(0, 100).map((row) => shownLength(row[index]))),
         ),
       }))
-      return writeExcelFile([header, ...rows], { columns: widths, stickyRowsCount: 1 }).toBuffer()
+      return writeExcelFile([header, ...rows], {
+        columns: widths,
+        stickyRowsCount: 1,
+        dateFormat: DATE_FORMAT,
+      }).toBuffer()
     },
   }
 }

@@ -2,7 +2,7 @@
 import { Download, Upload } from '@lucide/vue'
 import { storeToRefs } from 'pinia'
 import { computed, shallowRef } from 'vue'
-import { EXPORT_FORMATS, type ExportFormat } from '../../shared/choices'
+import type { ExportFormat } from '../../shared/choices'
 import { api } from '../api'
 import EmptyState from '../ui/EmptyState.vue'
 import WorkProgress from '../ui/WorkProgress.vue'
@@ -22,6 +22,9 @@ const isFiltered = computed(() => Object.values(filter.value).some(Boolean))
 const replayed = shallowRef<string>()
 const transfer = useTransfer()
 
+// The workbook comes first: where lists are written with semicolons, Excel opens a CSV file as one column.
+const OFFERED_FORMATS: ExportFormat[] = ['xlsx', 'csv', 'json']
+
 const exportAs = (format: ExportFormat) =>
   transfer.save(() => api.exportHistory(format, filter.value), 'history.exported')
 </script>
@@ -31,7 +34,12 @@ const exportAs = (format: ExportFormat) =>
     <div class="row">
       <h2 class="grow">{{ t('tabs.history') }}</h2>
       <div class="exports">
-        <button v-for="format in EXPORT_FORMATS" :key="format" class="button quiet" @click="exportAs(format)">
+        <button
+          v-for="format in OFFERED_FORMATS"
+          :key="format"
+          class="button quiet"
+          @click="exportAs(format)"
+        >
           <Download />{{ t(`history.export.${format}`) }}
         </button>
       </div>

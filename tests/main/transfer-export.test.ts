@@ -56,9 +56,25 @@ test('a workbook holds the cells of the CSV, with counts as numbers', async () =
   const csv = readCsv(await exported(large, 'csv'))
   const [header, ...rows] = await readSheet(await exported(large, 'xlsx'))
   expect(rows).toHaveLength(2150)
-  expect(header).toEqual(Object.keys(csv[0]))
-  expect(rows.map((row) => row.map((cell) => String(cell ?? '')))).toEqual(csv.map(Object.values))
+  expect(header).toEqual([...Object.keys(csv[0]), 'started_local', 'ended_local'])
+  expect(rows.map((row) => row.slice(0, -2).map((cell) => String(cell ?? '')))).toEqual(
+    csv.map(Object.values),
+  )
   expect(rows[0].slice(6, 8)).toEqual([Number(csv[0].guess_count), Number(csv[0].misses)])
+})
+
+test.each([
+  ['Asia/Kolkata', '2026-03-02T14:30'],
+  ['America/Los_Angeles', '2026-03-02T01:00'],
+])('in %s a workbook has date cells in local time', async (zone, clock) => {
+  const app = openApp()
+  await play(app, 'guest', 'ox')
+  vi.stubEnv('TZ', zone)
+  const path = await exported(app, 'xlsx').finally(vi.unstubAllEnvs)
+  const [started, ended] = (await readSheet(path))[1].slice(-2)
+  // A cell holds days as a fraction, which is not exact to the millisecond.
+  expect(started / 1000).toBeCloseTo(Date.parse(`${clock}:00Z`) / 1000, 1)
+  expect(ended / 1000).toBeCloseTo(Date.parse(`${clock}:02Z`) / 1000, 1)
 })
 
 test('an empty history exports as a header, or as no rounds', async () => {
