@@ -1,6 +1,7 @@
 import { app, protocol, type ProtocolResponse } from 'electron'
 import { readFileSync } from 'node:fs'
 import { extname } from 'node:path'
+import { STILL_LOADING } from '../../shared/ipc/loading'
 import { bundled } from '../bundle/paths'
 
 const ORIGIN = 'app://guesswork'
@@ -58,6 +59,7 @@ function responseTo(url: string): ProtocolResponse {
 export function serveBundle(prepare: () => Promise<void>): void {
   // Deprecated, but `protocol.handle` loads all of Node's fetch first, which delays the launch by a tenth.
   protocol.registerBufferProtocol('app', async ({ url }, answer) => {
+    if (url === ORIGIN + STILL_LOADING) return
     if (isAppPage(url)) setTimeout(prepare, HANDOVER_MS)
     else await prepare()
     answer(responseTo(url))

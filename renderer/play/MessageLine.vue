@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Check, CircleAlert, X } from '@lucide/vue'
+import { useTimeoutFn } from '@vueuse/core'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import type { RoundView } from '../../shared/round/view'
 import { t } from '../i18n'
@@ -20,9 +21,16 @@ const tabbed = shallowRef(false)
 
 // A fresh element for each message, so that the same words twice are heard twice.
 const serial = shallowRef(0)
+// Two live regions that change together are spoken in any order, and the result must come before the board.
+const BOARD_AFTER_MS = 400
+const boardDelay = useTimeoutFn(() => undefined, BOARD_AFTER_MS)
+const isBoardDue = computed(() => message.withBoard && round.status === 'open' && !boardDelay.isPending.value)
 watch(
   () => message,
-  () => serial.value++,
+  () => {
+    serial.value++
+    boardDelay.start()
+  },
 )
 
 function takeText(event: Event): void {
@@ -52,7 +60,7 @@ function takeText(event: Event): void {
       @compositionend="takeText"
     />
     <p class="unseen" aria-live="polite" aria-atomic="true">
-      <span v-if="message.withBoard && round.status === 'open'" :key="serial"
+      <span v-if="isBoardDue"
         >{{ GAME_SCREENS[round.game].spokenBoard(round) }}. {{ missesLeftText(round) }}</span
       >
     </p>
