@@ -19,7 +19,7 @@ export interface Desktop {
   progress(call: CallName): OnProgress
   applySettings(settings: Settings): void
   holdWindow(isHeld: boolean): void
-  copyText(text: string): void
+  copyText(text: string): void | Promise<void>
   openDataFolder(): Promise<void>
   about(): About
 }

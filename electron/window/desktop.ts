@@ -1,14 +1,4 @@
-import {
-  app,
-  clipboard,
-  dialog,
-  Menu,
-  nativeTheme,
-  shell,
-  type BaseWindow,
-  type OpenDialogOptions,
-} from 'electron'
-import { join } from 'node:path'
+import { app, clipboard, Menu, nativeTheme, shell } from 'electron'
 import type { Command } from '../../shared/ipc/events'
 import { AppError } from '../../shared/errors'
 import type { Language } from '../../shared/language/languages'
@@ -16,6 +6,7 @@ import { DEFAULT_SETTINGS, type Settings } from '../../shared/preferences'
 import type { Desktop } from '../calls/context'
 import { licenses } from '../bundle/licenses'
 import { logError } from '../reporting/log'
+import { fileDialogs } from './file-dialogs'
 import { menuTemplate } from './menu'
 import { setUnsavedWork } from './unsaved'
 import { messagesIn, systemLanguage } from '../bundle/messages'
@@ -50,42 +41,13 @@ export function applySettings(settings: Settings = DEFAULT_SETTINGS): void {
   )
 }
 
-function parent(): BaseWindow {
-  const window = mainWindow()
-  if (!window) throw new Error('A file dialog needs the window')
-  return window
-}
-
-async function askForFiles(extensions: readonly string[], properties: OpenDialogOptions['properties']) {
-  const { canceled, filePaths } = await dialog.showOpenDialog(parent(), {
-    filters: [
-      { name: extensions.join(', ').toUpperCase(), extensions: [...extensions] },
-      { name: messagesIn(shownLanguage ?? 'en').menu.allFiles, extensions: ['*'] },
-    ],
-    properties,
-  })
-  return canceled ? [] : filePaths
-}
-
 export const desktop: Desktop = {
   notices,
   applySettings,
   openDataFolder,
   holdWindow: setUnsavedWork,
-  copyText: (text) => void clipboard.writeText(text),
-
-  dialogs: {
-    async save(name, extensions) {
-      const { canceled, filePath } = await dialog.showSaveDialog(parent(), {
-        defaultPath: join(app.getPath('documents'), `${name}.${extensions[0]}`),
-        filters: extensions.map((extension) => ({ name: extension.toUpperCase(), extensions: [extension] })),
-        properties: ['createDirectory', 'showOverwriteConfirmation'],
-      })
-      return canceled ? undefined : filePath
-    },
-    open: async (extensions) => (await askForFiles(extensions, ['openFile']))[0],
-    openMany: (extensions) => askForFiles(extensions, ['openFile', 'multiSelections']),
-  },
+  copyText: async (text) => clipboard.writeText(text),
+  dialogs: fileDialogs(() => messagesIn(shownLanguage ?? 'en').menu.allFiles),
 
   progress(call) {
     let lastSent = Date.now()
