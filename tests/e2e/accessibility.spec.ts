@@ -40,6 +40,7 @@ test('a screen reader hears the result, the board and the misses left, once each
   await app.setSecret('safe')
   await app.type('ea')
   await expect(app.guessed).toHaveAttribute('data-text', 'a, e')
+  await expect(app.page.getByText('blank, A, blank, E. 7 misses left')).toBeAttached()
   await app.page.evaluate(() => {
     window.heard = []
     for (const region of document.querySelectorAll('[aria-live], [role=status], [role=alert]')) {
@@ -49,10 +50,9 @@ test('a screen reader hears the result, the board and the misses left, once each
   })
   await app.type('t')
   await expect(app.round).toHaveAttribute('data-misses', '1')
-  expect(await app.page.evaluate(() => window.heard)).toEqual([
-    'T is not in the word',
-    'blank, A, blank, E. 6 misses left',
-  ])
+  await expect
+    .poll(() => app.page.evaluate(() => window.heard.filter(Boolean)))
+    .toEqual(['T is not in the word', 'blank, A, blank, E. 6 misses left'])
 })
 
 test('dialogs return the focus, and the keys on screen work by keyboard alone', async ({ app }) => {
