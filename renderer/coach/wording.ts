@@ -5,6 +5,7 @@ import type { Game } from '../../shared/games/game'
 import { upper } from '../../shared/language/alphabet'
 import type { GuessView, RoundView } from '../../shared/round/view'
 import { percent, t } from '../i18n'
+import { keyLabel } from '../play/key-rows'
 
 /** How one of the coaches in shared/coach/coach.ts speaks. */
 export interface CoachWording {
@@ -72,8 +73,8 @@ function chanceLine({ chance, advice }: Assessment, { hit }: GuessView, letter: 
 const words: CoachWording = {
   button: 'hint.button',
   counts: 'misses',
-  hint: (advice, { language }) =>
-    t(reasonFor(advice), { letter: upper(advice.letter, language), word: (advice.word ?? 0) + 1 }),
+  hint: (advice, round) =>
+    t(reasonFor(advice), { letter: keyLabel(advice.letter, round), word: (advice.word ?? 0) + 1 }),
 
   assessment(assessment, guess, { language, clue }) {
     const { advice, chance, matchesAdvice } = assessment

@@ -14,11 +14,11 @@ defineProps<{ picture: string }>()
 </template>
 
 <style scoped>
-/* Some pictures are black and some white, so the mat is neither, in both themes. */
+/* It fills its size container. Some pictures are black and some white, so the mat is neither, in both themes. */
 .clue-picture {
   display: block;
-  box-sizing: content-box;
-  padding: 0.5rem;
+  width: 100cqmin;
+  padding: 9cqmin;
   border: 1px solid var(--line);
   border-radius: var(--radius-large);
   background: #e9f1f8;

@@ -4,6 +4,7 @@ import { GAMES, type GameId } from '../../shared/games'
 import { api } from '../api'
 import { useSession } from '../app/useSession'
 import { t } from '../i18n'
+import VoiceStatus from '../speech/VoiceStatus.vue'
 import BaseDialog from '../ui/BaseDialog.vue'
 import { useLoaded, useSubmit } from '../ui/composables'
 import DeckFields, { type DeckChoice } from './DeckFields.vue'
@@ -43,6 +44,12 @@ const choose = () =>
     <DeckFields v-model="chosen" :game="game">
       <template #decks>
         <option v-if="tricky" value="tricky">{{ t('practice.tricky') }} ({{ tricky }})</option>
+      </template>
+      <template #firstWords>
+        <div class="note small">
+          <p>{{ t('deck.firstNote') }}</p>
+          <VoiceStatus :language="chosen.language" />
+        </div>
       </template>
     </DeckFields>
     <template #actions>

@@ -21,7 +21,7 @@ const ALLOWANCES = Array.from({ length: LIMITS.missesAllowed + 1 }, (_, count) =
 const { game } = defineProps<{ game: GameId }>()
 const choice = defineModel<DeckChoice>({ required: true })
 const session = useSession()
-const { hasDecks, hasAllowance, pool } = GAMES[game]
+const { hasDecks, hasAllowance, takesWords, pool } = GAMES[game]
 
 const change = (changes: Partial<DeckChoice>) => (choice.value = { ...choice.value, ...changes })
 
@@ -123,9 +123,7 @@ const leavesOut = computed(
     </template>
   </p>
   <p v-if="deck === LARGE_LIST" class="note small">{{ t('deck.largeNote') }}</p>
-  <p v-else-if="isPack && hasDecks && dealt.level === 'first'" class="note small">
-    {{ t('deck.firstNote') }}
-  </p>
+  <slot v-else-if="isPack && hasDecks && !takesWords && dealt.level === 'first'" name="firstWords" />
 </template>
 
 <style scoped>

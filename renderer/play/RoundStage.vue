@@ -27,7 +27,9 @@ const wrongAnswers = computed(() =>
   >
     <template #origin>
       <div class="origin" :aria-live="live ? 'polite' : undefined">
-        <CluePicture v-if="round.clue?.picture && !round.firstWords" :picture="round.clue.picture" />
+        <div v-if="round.clue?.picture && !round.firstWords" class="frame">
+          <CluePicture :picture="round.clue.picture" />
+        </div>
         <div class="words">
           <span v-if="originOf(round) && !round.firstWords" class="badge truncate">{{
             originOf(round)
@@ -101,15 +103,26 @@ const wrongAnswers = computed(() =>
   animation: appear 0.3s;
 }
 
-.origin > .clue-picture {
-  flex: none;
-  width: clamp(4.5rem, 22vh - 2.8rem, 9rem);
+/* The picture grows into the room that the stage has to spare. */
+.origin:has(> .frame) {
+  --largest: clamp(7rem, 21vh, 10rem);
+  flex: 3 0 auto;
+  max-height: var(--largest);
 }
-.clue-picture + .words {
+.frame {
+  display: grid;
+  flex: none;
+  place-content: center end;
+  align-self: stretch;
+  width: var(--largest);
+  min-height: 4rem;
+  container-type: size;
+}
+.frame + .words {
   flex-direction: column;
   align-items: start;
 }
-.clue-picture + .words > .clue {
+.frame + .words > .clue {
   text-align: start;
 }
 

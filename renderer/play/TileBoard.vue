@@ -5,7 +5,7 @@ import { directionOf } from '../../shared/language/scripts'
 import type { RoundView, Tile } from '../../shared/round/view'
 import { spokenTiles } from '../games/hidden-text'
 import { glyphFit, tileStretch } from './glyph-fit'
-import { fitTiles, partLengths } from './tile-layout'
+import { fitTiles, fullHeight, partLengths } from './tile-layout'
 
 const { round } = defineProps<{ round: RoundView }>()
 const size = useElementSize(useTemplateRef('board'))
@@ -21,16 +21,24 @@ const shape = computed(() => words.value.map((word) => word.length).join())
 
 const stretch = computed(() => tileStretch(round.keys))
 
-const fit = computed(() => {
+const lengths = computed(() => shape.value.split(',').map(Number))
+const room = computed(() => {
   if (size.width.value === 0) return undefined
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize)
-  return fitTiles(shape.value.split(',').map(Number), {
+  return {
     width: size.width.value / stretch.value,
-    height: size.height.value,
-    largest: (words.value.length > 1 ? 3.6 : 4.6) * rem,
+    largest: (lengths.value.length > 1 ? 3.6 : 4.6) * rem,
     comfortable: 1.4 * rem,
-  })
+  }
 })
+const fit = computed(
+  () => room.value && fitTiles(lengths.value, { ...room.value, height: size.height.value }),
+)
+
+/** A stage gives the board no more than this, so that the category above it stays close. */
+const limit = computed(
+  () => room.value && { '--full-height': `calc(${fullHeight(lengths.value, room.value)}px + 1rem)` },
+)
 
 const parts = computed(() =>
   words.value.flatMap((word) => {
@@ -44,7 +52,14 @@ const parts = computed(() =>
 </script>
 
 <template>
-  <div ref="board" class="board" role="img" :aria-label="spokenTiles(round)" :data-text="round.boardText">
+  <div
+    ref="board"
+    class="board"
+    role="img"
+    :aria-label="spokenTiles(round)"
+    :data-text="round.boardText"
+    :style="limit"
+  >
     <div
       v-if="fit"
       class="words"

@@ -44,3 +44,10 @@ export function fitTiles(lengths: readonly number[], room: Room): { size: number
   }
   return { size: 4, perRow: Math.max(1, longest) }
 }
+
+/** The height beyond which the tiles gain nothing. */
+export function fullHeight(lengths: readonly number[], room: Omit<Room, 'height'>): number {
+  const { size, perRow } = fitTiles(lengths, { ...room, height: Infinity })
+  const parts = lengths.flatMap((length) => partLengths(length, perRow))
+  return countRows(parts, (room.width - 1) / size) * size * ROW_HEIGHT
+}

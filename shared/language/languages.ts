@@ -33,11 +33,6 @@ export const LANGUAGES = Object.keys(BUILT_IN) as Language[]
 
 export const isBuiltIn = (language: string): language is Language => Object.hasOwn(BUILT_IN, language)
 
-export const LETTERS = Object.fromEntries(LANGUAGES.map((id) => [id, BUILT_IN[id].letters])) as Record<
-  Language,
-  string
->
-
 /** The first of the system's languages that the app speaks. */
 export function preferredLanguage(systemLocales: readonly string[]): Language {
   return systemLocales.map((locale) => locale.split(/[-_]/)[0]?.toLowerCase() ?? '').find(isBuiltIn) ?? 'en'

@@ -37,7 +37,7 @@ test('a child plays First words by pictures and keys alone', async ({ app }) => 
   await app.settle()
   expect((await new AxeBuilder({ page: app.page }).setLegacyMode(true).analyze()).violations).toEqual([])
   const before = await picture.getAttribute('src')
-  await app.button('Next word').click()
+  await app.button('Next word').dblclick({ delay: 80 })
   await expect(app.round).toHaveAttribute('data-status', 'open')
   await expect(picture).not.toHaveAttribute('src', before)
 
@@ -65,6 +65,8 @@ test('the chooser counts its words, leaves out small choices and names what is i
   await app.field('Difficulty').selectOption('hard')
   await app.button('Play').click()
   await expect(chooser(app)).toHaveText('English · Countries · Hard')
+  await app.type('!')
+  await expect(app.round).toHaveAttribute('data-status', 'given-up')
 
   await app.tab('Letter')
   await choose(app, { Language: 'Deutsch' })

@@ -65,6 +65,6 @@ figcaption {
 .board {
   flex: 1;
   min-height: 3.5rem;
-  max-height: 9.5rem;
+  max-height: min(9.5rem, var(--full-height, 9.5rem));
 }
 </style>

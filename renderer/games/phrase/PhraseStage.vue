@@ -25,6 +25,6 @@ defineProps<{ round: RoundView; live?: boolean }>()
 .board {
   flex: 1;
   min-height: 4.5rem;
-  max-height: 19rem;
+  max-height: min(19rem, var(--full-height, 19rem));
 }
 </style>

@@ -9,21 +9,23 @@ import { useRound } from '../useRound'
 const { round } = defineProps<{ round: RoundView }>()
 const coach = computed(() => wordingOf(round))
 const game = useRound()
+
+// The arrow and Give up take each other's place, and children click twice.
+const dropRepeat = (event: MouseEvent) => event.detail > 1 && event.stopPropagation()
 </script>
 
 <template>
-  <div class="first-words-actions">
+  <div class="first-words-actions" @click.capture="dropRepeat">
     <template v-if="round.status === 'open'">
       <button v-if="coach" class="button quiet" @click="game.hint"><Lightbulb />{{ t(coach.button) }}</button>
       <button class="button quiet" @click="game.giveUp"><Flag />{{ t('round.giveUp') }}</button>
     </template>
-    <!-- The second click of a double one, on Give up, must not whisk the word away. -->
     <button
       v-else
       class="button primary next"
       :aria-label="t('round.nextWord')"
       :title="t('round.nextWord')"
-      @click="$event.detail < 2 && game.deal()"
+      @click="game.deal"
     >
       <ArrowRight />
     </button>

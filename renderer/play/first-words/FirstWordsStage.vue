@@ -40,11 +40,8 @@ defineProps<{ round: RoundView; live?: boolean }>()
 .frame {
   position: relative;
   width: min(100cqmin, 24rem);
-}
-.frame .clue-picture {
-  box-sizing: border-box;
-  width: 100%;
-  padding: 10%;
+  aspect-ratio: 1;
+  container-type: size;
 }
 
 .play {
