@@ -123,6 +123,11 @@ p {
   padding-inline: 0.3rem;
   font-size: 0.9rem;
 }
+.many li .grow {
+  overflow: hidden;
+  overflow-wrap: normal;
+  text-overflow: ellipsis;
+}
 .button[aria-current='true'] {
   background: var(--accent-soft);
 }

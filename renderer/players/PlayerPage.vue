@@ -65,13 +65,15 @@ async function merge(into: string): Promise<void> {
         <h2>{{ session.nameOf(player.id) }}</h2>
         <p class="muted">{{ fullName(player) }}</p>
       </div>
-      <button v-if="canMerge" class="button" @click="dialog = 'merge'">
-        <Merge />{{ t(isGuest ? 'merge.give' : 'merge.open') }}
-      </button>
-      <template v-if="!isGuest">
-        <button class="button" @click="dialog = 'rename'"><Pencil />{{ t('players.rename') }}</button>
-        <button class="button" @click="dialog = 'delete'"><Trash2 />{{ t('app.delete') }}</button>
-      </template>
+      <div class="row">
+        <button v-if="canMerge" class="button" @click="dialog = 'merge'">
+          <Merge />{{ t(isGuest ? 'merge.give' : 'merge.open') }}
+        </button>
+        <template v-if="!isGuest">
+          <button class="button" @click="dialog = 'rename'"><Pencil />{{ t('players.rename') }}</button>
+          <button class="button" @click="dialog = 'delete'"><Trash2 />{{ t('app.delete') }}</button>
+        </template>
+      </div>
     </div>
     <div v-if="player.joinedIds?.some(isOtherGuest)" class="row">
       <p class="grow muted">{{ t('players.getsGuest') }}</p>

@@ -32,6 +32,11 @@ const register = computed((): Register => {
 })
 const added = computed(() => register.value.rows.flatMap(({ names, skipped }) => (skipped ? [] : names)))
 
+/** Those who are not added come first, where they cannot be missed. */
+const shown = computed(() =>
+  register.value.rows.toSorted((a, b) => Number(!a.skipped) - Number(!b.skipped)).slice(0, LIMITS.register),
+)
+
 function fault(): string {
   const { rows } = register.value
   if (text.value.length > MOST_CHARACTERS || rows.length > LIMITS.register)
@@ -76,11 +81,7 @@ const save = () =>
       <div class="side">
         <p class="caption" role="status">{{ t('register.count', { n: added.length }) }}</p>
         <ul class="sheet grow" tabindex="0" :aria-label="t('preview.title')">
-          <li
-            v-for="({ names, skipped }, at) in register.rows.slice(0, LIMITS.register)"
-            :key="at"
-            :class="{ skipped }"
-          >
+          <li v-for="({ names, skipped }, at) in shown" :key="at" :class="{ skipped }">
             <component :is="skipped ? 's' : 'b'">{{ names.userName.slice(0, 200) }}</component>
             {{ ' ' }}
             <span class="small">{{ skipped ? t(`register.skipped.${skipped}`) : fullName(names) }}</span>

@@ -89,7 +89,7 @@ const set = (then?: () => Promise<void>) =>
 
 <style scoped>
 dialog.set-list {
-  width: 46rem;
+  width: 48rem;
 }
 .groups {
   gap: 0.3rem 2.5rem;
@@ -98,12 +98,13 @@ fieldset {
   gap: 0 1rem;
 }
 .players {
-  columns: 9.5rem;
+  columns: 13rem;
   padding-top: 0.3rem;
   border-top: 1px solid var(--line);
 }
 .players .choice {
   display: flex;
+  padding-block: 0.2rem;
   line-height: 1.1;
   break-inside: avoid;
   overflow-wrap: anywhere;

@@ -51,6 +51,9 @@ const leftOut = computed(() =>
     .join(', '),
 )
 
+/** The cause alone. The rest would say that nothing was changed, which the other files have made untrue. */
+const firstSentence = (text: string): string => text.split(/(?<=\.) /)[0] ?? text
+
 function showResults(listId: string): void {
   transfer.report = undefined
   screen.tab = 'lists'
@@ -81,7 +84,7 @@ function showResults(listId: string): void {
         tabindex="0"
       >
         <p v-for="({ name, code, params }, at) in report.refused" :key="at" class="refused" role="alert">
-          {{ t('import.refused', { name }) }} {{ t(`errors.${code}`, params) }}
+          {{ t('import.refused', { name }) }} {{ firstSentence(t(`errors.${code}`, params)) }}
         </p>
         <p v-if="leftOut">{{ t('import.leftOut', { names: leftOut }) }}</p>
         <ul>

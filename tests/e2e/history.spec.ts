@@ -197,7 +197,7 @@ test('an import fills an empty app, adds nothing twice, and refused files change
   for (const [refused, cause] of [
     ['word,clue', 'not a Guesswork history export'],
     [text.slice(0, -200), 'cut short'],
-    [JSON.stringify({ ...HISTORY, version: 2 }), 'newer version'],
+    [JSON.stringify({ ...HISTORY, version: 99 }), 'newer version'],
     ['', 'is empty'],
   ]) {
     await importText(app, refused)
