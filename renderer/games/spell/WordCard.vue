@@ -5,6 +5,7 @@ import { compareSpellings, withoutWord } from '../../../shared/language/spelling
 import { graphemes } from '../../../shared/language/text'
 import type { RoundView } from '../../../shared/round/view'
 import { t } from '../../i18n'
+import WordMeaning from '../../play/WordMeaning.vue'
 
 const STARS = 10
 
@@ -65,6 +66,11 @@ const letterByLetter = (text: string): string =>
         </p>
       </template>
       <p v-if="clue && !marks" class="clue" dir="auto">{{ clue }}</p>
+      <WordMeaning
+        v-if="round.status !== 'open' && round.clue?.picture && !covered && !marks"
+        :word="word"
+        :language="round.language"
+      />
     </div>
     <div v-if="round.status === 'won'" class="stars" aria-hidden="true">
       <Star v-for="star in STARS" :key="star" :style="{ '--turn': star / STARS }" />
