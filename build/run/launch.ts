@@ -1,12 +1,13 @@
 // `start` runs the built app, `dev` runs it with hot reload, and `e2e` and `screenshots` drive it.
 import { electronPath, isRoot, run, sandboxFlags, tool, withDisplay } from './runtime'
+import { runElectron } from './sandbox'
 
 const [mode, ...args] = process.argv.slice(2)
 const electron = electronPath()
 
 if (mode === 'dev') {
   const flags = ['--watch', '-c', 'build/config/electron.vite.config.ts', ...(isRoot ? ['--noSandbox'] : [])]
-  run([...tool('electron-vite'), 'dev', ...flags, '--', ...args], {
+  runElectron(electron, [...tool('electron-vite'), 'dev', ...flags, '--', ...args], {
     env: { ...process.env, ELECTRON_EXEC_PATH: electron },
   })
 } else if (mode === 'e2e') {
@@ -22,5 +23,5 @@ if (mode === 'dev') {
 } else if (mode === 'screenshots') {
   run(withDisplay([...tool('tsx'), 'tests/e2e/screenshots.ts']))
 } else {
-  run([electron, '.', ...sandboxFlags, ...args])
+  runElectron(electron, [electron, '.', ...sandboxFlags, ...args])
 }
