@@ -34,11 +34,12 @@ jobs:
         shell: bash
         run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
 
-      - name: Install a display and a keyboard
+      - name: Install a display, a keyboard, a voice and fonts
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y xvfb xdotool openbox x11-xkb-utils xdg-utils
+          sudo apt-get install -y xvfb xdotool openbox x11-xkb-utils xdg-utils \
+            speech-dispatcher speech-dispatcher-espeak-ng libspeechd2 fonts-noto-core
 
       - run: npm ci
 

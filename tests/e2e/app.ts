@@ -110,10 +110,21 @@ export class App {
   }
 
   async resize(width, height) {
-    await this.electron.evaluate(
-      ({ BrowserWindow }, bounds) => BrowserWindow.getAllWindows()[0].setBounds(bounds),
-      { x: 0, y: 0, width, height },
+    const { fits, inside } = await this.electron.evaluate(
+      ({ BrowserWindow, screen }, { width, height }) => {
+        const [window] = BrowserWindow.getAllWindows()
+        const [outer, inner] = [window.getBounds(), window.getContentBounds()]
+        const area = screen.getPrimaryDisplay().workArea
+        window.setBounds({ x: area.x, y: area.y, width, height })
+        return {
+          fits: width <= area.width && height <= area.height,
+          inside: { width: width - outer.width + inner.width, height: height - outer.height + inner.height },
+        }
+      },
+      { width, height },
     )
+    // Windows and macOS keep a window within the screen. Once the page's size is emulated, it stays so.
+    if (!fits || this.page.viewportSize()) await this.page.setViewportSize(inside)
     await expect
       .poll(() => this.page.evaluate(() => Math.round(innerWidth * devicePixelRatio)))
       .toBeGreaterThan(width - 30)

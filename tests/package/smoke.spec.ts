@@ -102,7 +102,8 @@ for (const { name, install, uninstall, args } of PACKAGES) {
       const plain = new App()
       const archive = join(resourcesOf(program), 'app.asar')
       const args = [archive, ...sandboxFlags, `--user-data-dir=${plain.dataFolder}`]
-      plain.electron = await _electron.launch({ executablePath: electronPath(), args })
+      const env = { ...process.env, ...plain.ownSpeech }
+      plain.electron = await _electron.launch({ executablePath: electronPath(), args, env })
       plain.running = true
       try {
         plain.page = await plain.electron.firstWindow()
