@@ -1,27 +1,28 @@
-import { createI18n } from 'vue-i18n'
-import type { Params } from '../shared/errors'
-import { BUILT_IN, isBuiltIn, LANGUAGES, type Language } from '../shared/language/languages'
+import { computed, shallowRef } from 'vue'
+import { fillIn, type Params } from '../shared/errors'
+import { BUILT_IN, isBuiltIn, type Language } from '../shared/language/languages'
 import en from '../shared/locales/en.json'
 import { TRANSLATIONS } from '../shared/locales'
 import { pluralIndex } from '../shared/language/plurals'
 import { ApiError } from './api'
 
-export const i18n = createI18n<[typeof en], string, false>({
-  legacy: false,
-  globalInjection: false,
-  locale: 'en',
-  fallbackLocale: 'en',
-  messages: { en },
-  pluralRules: Object.fromEntries(LANGUAGES.map((language) => [language, pluralIndex.bind(null, language)])),
-})
+interface Texts {
+  [key: string]: Texts | string
+}
 
-const locale = i18n.global.locale
+const shown = shallowRef<{ language: Language; texts: Texts }>({ language: 'en', texts: en })
+export const locale = computed(() => shown.value.language)
 
 export async function setLanguage(language: Language): Promise<void> {
   if (locale.value === language) return
-  if (language !== 'en') i18n.global.setLocaleMessage(language, (await TRANSLATIONS[language]()).default)
-  locale.value = language
+  shown.value = { language, texts: language === 'en' ? en : (await TRANSLATIONS[language]()).default }
   document.documentElement.lang = language
+}
+
+function textAt(key: string): string {
+  let found: Texts | string | undefined = shown.value.texts
+  for (const part of key.split('.')) found = typeof found === 'object' ? found[part] : undefined
+  return typeof found === 'string' ? found : key
 }
 
 /** The interface's language with the system's region, so that a British family gets British dates. */
@@ -60,7 +61,9 @@ export function t(key: string, params: Params = {}): string {
   const named = Object.fromEntries(
     Object.entries(params).map(([name, value]) => [name, typeof value === 'number' ? number(value) : value]),
   )
-  return typeof params.n === 'number' ? i18n.global.t(key, named, params.n) : i18n.global.t(key, named)
+  const forms = textAt(key).split(' | ')
+  const index = typeof params.n === 'number' ? pluralIndex(locale.value, params.n, forms.length) : 0
+  return fillIn(forms[index] ?? '', named)
 }
 
 export function languageName(language: string): string {

@@ -75,9 +75,9 @@ export type ErrorCode = keyof typeof ERROR_NAMES
 export const ERROR_CODES = Object.keys(ERROR_NAMES) as ErrorCode[]
 export type Params = Record<string, string | number>
 
-/** Puts `params` into a text of the locales, where vue-i18n is not at hand. It knows no plurals. */
+/** Puts `params` into a text of the locales. It knows no plurals. */
 export const fillIn = (text: string, params: Params): string =>
-  text.replace(/\{(\w+)\}/g, (_match, name: string) => String(params[name]))
+  text.replace(/\{(\w+)\}/g, (_match, name: string) => String(params[name] ?? ''))
 
 /** A failure that the app expects, and can explain in the player's language. */
 export class AppError extends Error {

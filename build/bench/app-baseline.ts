@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { build as bundle } from 'vite'
 import electron from 'electron/package.json' with { type: 'json' }
-import { vueI18nFlags } from '../config/bundling'
+import { vueFlags } from '../config/bundling'
 import { electronSource } from '../package/electron-builder.config'
 import { executableIn, unpackedFolder } from '../package/paths'
 
@@ -13,7 +13,7 @@ export async function packBaseline(folder: string): Promise<string> {
   await bundle({
     ...common,
     base: './',
-    define: vueI18nFlags,
+    define: vueFlags,
     build: { outDir: join(folder, 'page'), emptyOutDir: false },
   })
   await bundle({

@@ -1,13 +1,8 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import type { Plugin } from 'vite'
 
-/** Leaves out the parts of Vue and vue-i18n that the app does not use. */
-export const vueI18nFlags = {
-  __VUE_OPTIONS_API__: false,
-  __VUE_I18N_FULL_INSTALL__: false,
-  __VUE_I18N_LEGACY_API__: false,
-  __INTLIFY_PROD_DEVTOOLS__: false,
-}
+/** Leaves out the part of Vue that the app does not use. */
+export const vueFlags = { __VUE_OPTIONS_API__: false }
 
 const read = (path: string): string => readFileSync(path, 'utf8')
 

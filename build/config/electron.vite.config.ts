@@ -2,7 +2,7 @@ import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { resolve } from 'node:path'
 import { CALL_NAMES } from '../../shared/api'
-import { copyData, vueI18nFlags } from './bundling'
+import { copyData, vueFlags } from './bundling'
 
 // Everything is bundled, so a package holds no node_modules. CommonJS starts sooner, and a sandboxed preload needs it.
 const forNode = (input: Record<string, string>) => ({
@@ -31,7 +31,7 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [vue()],
-    define: vueI18nFlags,
+    define: vueFlags,
     build: {
       minify: true,
       // The CSP allows no data: URL.

@@ -1,4 +1,4 @@
-// The few texts that main shows itself. They have no plurals, so they need none of vue-i18n.
+// The few texts that main shows itself. They have no plurals.
 import { app } from 'electron'
 import { readFileSync } from 'node:fs'
 import { fillIn, type AppError, type ErrorData } from '../../shared/errors'

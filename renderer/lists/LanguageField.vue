@@ -4,7 +4,7 @@ import { computed, toRef, useId, useTemplateRef } from 'vue'
 import { LANGUAGES } from '../../shared/language/languages'
 import { NAMED_LANGUAGES } from '../../shared/language/named-languages'
 import { misfitOf } from '../../shared/language/suggest'
-import { i18n, languageName, t } from '../i18n'
+import { languageName, locale, t } from '../i18n'
 import LabeledField from '../ui/LabeledField.vue'
 
 /** `texts` are all the list's words, those that the chosen language refuses too. */
@@ -14,7 +14,7 @@ const select = useTemplateRef('select')
 const noteId = useId()
 
 const others = computed(() => {
-  const { compare } = new Intl.Collator(i18n.global.locale.value)
+  const { compare } = new Intl.Collator(locale.value)
   return [...new Set([...NAMED_LANGUAGES, language.value])]
     .filter((code) => ![...LANGUAGES, 'und'].includes(code))
     .map((code) => ({ code, name: languageName(code) }))

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { isBuiltIn } from '../../shared/language/languages'
 import { api } from '../api'
-import { i18n, t } from '../i18n'
+import { locale, t } from '../i18n'
 import { useLoaded } from '../ui/composables'
 
 const { word, language } = defineProps<{ word: string; language: string }>()
 
 const meaning = useLoaded(async () => {
-  const into = i18n.global.locale.value
+  const into = locale.value
   return isBuiltIn(language) && isBuiltIn(into) && into !== language
     ? api.getMeaning(word, language, into)
     : null

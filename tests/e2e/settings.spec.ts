@@ -92,7 +92,7 @@ test('the interface, the menu and the words follow the system language, with its
 
 test('About lists the licences of the data, the fonts and the libraries', async ({ app }) => {
   await app.menu('about')
-  for (const name of [/SCOWL/, /CLDR/, /^Andika$/, /^lowdb$/, /^vue-i18n$/]) {
+  for (const name of [/SCOWL/, /CLDR/, /^Andika$/, /^lowdb$/, /^pinia$/]) {
     await expect(app.page.locator('summary').filter({ hasText: name }).first()).toBeVisible()
   }
 })

@@ -23,7 +23,6 @@ export async function openPage() {
   const calls = Object.fromEntries(CALL_NAMES.map((name) => [name, (...args) => answer(name, args)]))
 
   vi.stubGlobal('navigator', { userAgent: '', languages: ['en-US'] })
-  await import('vue-i18n')
   vi.stubGlobal('window', { guesswork: { ...calls, onEvent: (listener) => listeners.push(listener) } })
   const [{ useRound }, { useScreen }, { useSession }, { setLanguage }] = await Promise.all([
     import('../../renderer/play/useRound'),

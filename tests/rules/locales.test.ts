@@ -20,11 +20,11 @@ describe.each(LANGUAGES)('%s', (language) => {
     expect([...messagesOf(language).keys()].sort()).toEqual([...english.keys()].sort())
   })
 
-  test('keeps the placeholders, has its plural forms, and uses no other vue-i18n syntax', () => {
+  test('keeps the placeholders, has its plural forms, and uses no other syntax', () => {
     for (const [key, text] of messagesOf(language)) {
       const source = english.get(key)
       expect(placeholders(text), key).toEqual(placeholders(source))
-      expect(text.split('|'), key).toHaveLength(source.includes('|') ? pluralForms(language).length : 1)
+      expect(text.split(' | '), key).toHaveLength(source.includes('|') ? pluralForms(language).length : 1)
       expect(text.replace(/\{\w+\}/g, 'x'), key).toMatch(/^[^@${}]+$/)
     }
   })
