@@ -4,8 +4,8 @@ import { CALL_NAMES, type CallName, type Session } from '../shared/api'
 import { AppError, type Result } from '../shared/errors'
 import type { Answer } from '../shared/ipc/events'
 import { errorData } from './bundle/messages'
-import { perform } from './calls'
 import type { Context } from './calls/context'
+import { performerOf, PLAYING } from './calls/playing'
 import { getSession } from './calls/session'
 import { logError } from './reporting/log'
 import { isAppPage } from './window/protocol'
@@ -27,6 +27,7 @@ export function offerOverIpc(context: Context, isOpen: () => boolean): void {
 
   async function resultOf(name: CallName, args: unknown[]): Promise<Result<unknown>> {
     try {
+      const perform = name in PLAYING ? performerOf(PLAYING) : (await import('./calls')).perform
       return { ok: true, value: await perform(context, name, args) }
     } catch (error) {
       const known = error instanceof AppError ? error : new AppError('unexpected', { path: logError(error) })

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { basename } from 'node:path'
 import { MAX_KEYS } from '../../shared/language/alphabet'
 import type { ListDraft, Session } from '../../shared/api'
@@ -12,7 +11,6 @@ import { readFailure } from '../store/disk-errors'
 import { streamDurably } from '../store/durable'
 import type { ListRef } from '../store/schema'
 import { readUpToLimit } from '../wordlists/file'
-import { listToCsv, listToJson } from '../wordlists/write'
 import type { Context } from './context'
 import { fileName, saveAs } from './files'
 import { getSession, summaryOf } from './session'
@@ -53,7 +51,7 @@ function parseDraft({ name: typedName, language, entries: typed }: ListDraft): O
 
 export async function saveList(context: Context, draft: ListDraft): Promise<ListSummary> {
   const parsed = parseDraft(draft)
-  const id = draft.id ?? randomUUID()
+  const id = draft.id ?? crypto.randomUUID()
   await context.store.update(() => {
     const held = context.store.state.lists.find((list) => list.id === id)
     if (draft.id && !held && !draft.isImported) throw new AppError('noList')
@@ -91,6 +89,7 @@ export function exportList(context: Context, listId: string, format?: 'json' | '
     fileName(list.name),
     format ? [format] : ['json', 'csv'],
     async (path, extension) => {
+      const { listToCsv, listToJson } = await import('../wordlists/write')
       await streamDurably(path, [extension === 'csv' ? listToCsv(list) : listToJson(list)])
       return list.entries.length
     },

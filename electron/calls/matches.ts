@@ -1,5 +1,4 @@
 // All rounds of a game's match stay in view until it is left, so that its scores never wait for History.
-import { randomUUID } from 'node:crypto'
 import type { MatchSetup, SecretRequest } from '../../shared/api'
 import { AppError } from '../../shared/errors'
 import type { GameId } from '../../shared/games'
@@ -73,7 +72,7 @@ async function begin(context: Context, game: GameId, match: Match, secret: Secre
 
   const startedAt = context.now().toISOString()
   const round: Round = {
-    ...{ id: randomUUID(), playerId: MATCH_OWNER, game, rulesVersion: rulesVersionFor(puzzle) },
+    ...{ id: crypto.randomUUID(), playerId: MATCH_OWNER, game, rulesVersion: rulesVersionFor(puzzle) },
     ...{ startedAt, puzzle, guesses: [], match },
   }
   const earlier = own.filter((one) => one.match.number < match.number)
@@ -98,7 +97,7 @@ export async function startMatch(
   const { length, mode, words } = setup
   const sides = parseSides(context, setup)
   const rounds = roundsIn(length, sides.length)
-  return begin(context, game, { id: randomUUID(), number: 1, rounds, sides, mode, words }, secret)
+  return begin(context, game, { id: crypto.randomUUID(), number: 1, rounds, sides, mode, words }, secret)
 }
 
 /** After the last round it starts a rematch. A round without a guess is replaced, and keeps its starter. */
@@ -111,7 +110,7 @@ export async function nextMatchRound(
   if (isOpen(round) && round.guesses.length > 0) throw new AppError('roundOpen')
   const { stopped, ...match } = round.match
   const next = matchViewOf(round).over
-    ? { id: randomUUID(), number: 1 }
+    ? { id: crypto.randomUUID(), number: 1 }
     : { number: match.number + Number(!isOpen(round)) }
   return begin(context, round.game, { ...match, ...next }, secret)
 }

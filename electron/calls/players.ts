@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import type { PlayerRow, Session } from '../../shared/api'
 import { GUEST_ID, type Picture } from '../../shared/choices'
 import { byId } from '../../shared/collections'
@@ -27,7 +26,7 @@ function stateWith({ store: { state }, systemLanguage }: Context, added: Player[
 /** Whoever adds a player is about to play as them, so the new player becomes the current one. */
 export function addPlayer(context: Context, names: Names): Player {
   const { store } = context
-  const player = { id: randomUUID(), ...parseNames(names, store.state.players) }
+  const player = { id: crypto.randomUUID(), ...parseNames(names, store.state.players) }
   store.commit({ ...stateWith(context, [player], ownersPicture(store.state)), playerId: player.id })
   return player
 }
@@ -36,7 +35,7 @@ export function addPlayer(context: Context, names: Names): Player {
 export function addPlayers(context: Context, register: Names[], picture: Picture): Player[] {
   const { store, systemLanguage } = context
   const everyone = [...store.state.players]
-  for (const names of register) everyone.push({ id: randomUUID(), ...parseNames(names, everyone) })
+  for (const names of register) everyone.push({ id: crypto.randomUUID(), ...parseNames(names, everyone) })
   const added = everyone.slice(store.state.players.length)
   const owners = picture === ownersPicture(store.state) ? [GUEST_ID] : [GUEST_ID, store.state.playerId]
   store.commit(withPicture(stateWith(context, added, picture), systemLanguage, owners, picture))

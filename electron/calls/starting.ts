@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import type { RoundRequest, SecretRequest } from '../../shared/api'
 import { AppError } from '../../shared/errors'
 import { GAMES, type GameId } from '../../shared/games'
@@ -32,7 +31,7 @@ function begin({ context, playerId, game: asked }: Seat, opening: Opening, repla
   const { puzzle, game = asked, rulesVersion = rulesVersionFor(puzzle) } = opening
   const startedAt = context.now().toISOString()
   const replaced = roundToReplace(context, playerId, game, replace)
-  const round: Round = { id: randomUUID(), playerId, game, rulesVersion, startedAt, puzzle, guesses: [] }
+  const round: Round = { id: crypto.randomUUID(), playerId, game, rulesVersion, startedAt, puzzle, guesses: [] }
   if (replaced) keepDailyHelp(context, replaced)
   return putInView(
     context,

@@ -8,6 +8,7 @@ import type { HistoryFilter, HistorySort, RoundSummary } from '../../shared/hist
 import { LIMITS } from '../../shared/limits'
 import type { Round } from '../../shared/records'
 import { succeeds } from '../store/disk-errors'
+import type { SegmentRef } from '../store/schema'
 import type { OnProgress, Store } from '../store/store'
 import { EMPTY_INDEX, extend, readIndex, writeIndex, type Index, type Overview } from './overview'
 
@@ -40,6 +41,8 @@ export class History {
   private readonly ofRecent = new WeakMap<Round, RoundSummary>()
 
   private index?: Index
+  /** The segment in hand, which all who need one wait for. */
+  private reading?: Promise<void>
 
   constructor(
     private readonly store: Store,
@@ -178,9 +181,17 @@ export class History {
       const next = segments[index]
       if (!next) return use()
       onProgress?.(index / segments.length)
-      this.summaries.set(next.file, this.store.roundsIn(next).map(summarize))
+      await (this.reading ??= this.read(next).finally(() => (this.reading = undefined)))
+    }
+  }
+
+  private async read(segment: SegmentRef): Promise<void> {
+    const summaries: RoundSummary[] = []
+    for (const batch of this.store.batchesIn(segment)) {
+      summaries.push(...batch.map(summarize))
       await breathe()
     }
+    this.summaries.set(segment.file, summaries)
   }
 
   /** Gives nothing if the index is outdated. Otherwise it is brought up to date on the way. */

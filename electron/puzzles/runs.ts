@@ -1,6 +1,5 @@
 // A run goes once through a list, or through the words that a player has to practise. It is derived from the
 // rounds that left a record, so a word that was dealt and never played is not used up.
-import { randomUUID } from 'node:crypto'
 import type { Puzzle } from '../../shared/records'
 import { isOpen } from '../../shared/round/replay'
 import { ownRounds } from '../calls/practice'
@@ -56,7 +55,7 @@ export async function dealFromRun<Word>(
     new Set([...secrets].flatMap((secret) => source.wordOf(secret) ?? []))
   const unfinished = await unfinishedRun(seat, deck)
   const goesOn = unfinished && wordsOf(unfinished.secrets).size < source.words.length
-  const { id, secrets } = goesOn ? unfinished : { id: randomUUID(), secrets: new Set<string>() }
+  const { id, secrets } = goesOn ? unfinished : { id: crypto.randomUUID(), secrets: new Set<string>() }
 
   const key = `${playerId} ${game} ${deck} ${id}`
   const passed = offered.get(key) ?? new Set<string>()

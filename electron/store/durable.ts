@@ -1,5 +1,4 @@
 // A file is replaced whole or not at all: write a temporary file, fsync, rename, fsync the folder.
-import { randomUUID } from 'node:crypto'
 import fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import { errnoOf, readFailure, writeFailure } from './disk-errors'
@@ -74,7 +73,7 @@ export type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint
 
 /** The same, without blocking, for large files in folders that are not ours. */
 export async function streamDurably(path: string, chunks: Chunks): Promise<void> {
-  const temporary = join(dirname(path), `.guesswork-${randomUUID()}.tmp`)
+  const temporary = join(dirname(path), `.guesswork-${crypto.randomUUID()}.tmp`)
   try {
     const file = await fs.promises.open(temporary, 'wx')
     try {

@@ -1,4 +1,3 @@
-import { createHash, randomUUID } from 'node:crypto'
 import { basename, join, relative, sep } from 'node:path'
 import type { Notice } from '../../shared/notices'
 import { listFolder, moveFile, readIfPresent, removeFile, writeDurably } from './durable'
@@ -17,6 +16,10 @@ function tracesOf(playerId: string): RegExp {
     'gs',
   )
 }
+
+/** Loading node:crypto takes milliseconds, which an import would add to every launch. */
+const hashOf = (bytes: Buffer): string =>
+  process.getBuiltinModule('node:crypto').createHash('sha256').update(bytes).digest('hex')
 
 /** Where things live in the data folder, and the place where damaged files are kept. */
 export class DataFolder {
@@ -57,7 +60,7 @@ export class DataFolder {
   /** Keeps a file that is about to be replaced, and returns where. Named by content, so a retry makes no second copy. */
   setAside({ path, bytes, status }: Copy): string | undefined {
     if (status === 'missing') return undefined
-    const mark = bytes ? createHash('sha256').update(bytes).digest('hex') : randomUUID().replaceAll('-', '')
+    const mark = bytes ? hashOf(bytes) : crypto.randomUUID().replaceAll('-', '')
     const name = `${basename(path, '.json')}-${mark.slice(0, 12)}.${bytes ? 'json' : 'unreadable'}`
     const kept = join(this.root, 'damaged', name)
     if (bytes) writeDurably(kept, bytes)

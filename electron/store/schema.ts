@@ -55,12 +55,15 @@ export const NAMELESS = { userName: '?', firstName: '', lastName: '' }
 
 export const playerIn = (value: unknown): Player | undefined => parseFields(playerSchema, value, NAMELESS)
 
-// Compiled, because History checks every stored round with it.
-const compiledRoundSchema = z.compile(roundSchema)
+/** History checks every stored round, which repays compiling the schema. A launch checks only a few. */
+const COMPILE_AFTER = 200
+let checked = 0
+let checker = roundSchema
 
 /** The round, if this build can replay it. */
 export function roundIn(value: unknown): Round | undefined {
-  const round = compiledRoundSchema.safeParse(value).data
+  if (++checked === COMPILE_AFTER) checker = z.compile(roundSchema)
+  const round = checker.safeParse(value).data
   return round && obeysRules(round) ? round : undefined
 }
 

@@ -1,5 +1,4 @@
 import { LowSync } from 'lowdb'
-import { randomUUID } from 'node:crypto'
 import { setImmediate as breathe } from 'node:timers/promises'
 import { AppError } from '../../shared/errors'
 import type { Notice } from '../../shared/notices'
@@ -28,6 +27,7 @@ export interface State extends Values {
 }
 
 const BACKUP_DELAY_MS = 1000
+const BATCH = 50
 
 /**
  * The data folder. A commit is synchronous, so no caller ever sees a state that is not on disk;
@@ -40,6 +40,9 @@ export class Store {
   private readonly db: LowSync<SavedState>
   private readonly queue = createQueue()
   private view!: State
+  private values!: Omit<State, 'recent'>
+  /** Checking them is a replay of each, which the launch does not wait for. */
+  private recent!: () => Round[]
   /** The records in `recordsFile`. */
   private settled: readonly StateRecord[] = []
   /** Rounds in view that this build cannot replay. When their slot is needed, they are kept with the finished ones. */
@@ -72,7 +75,7 @@ export class Store {
 
   /** Tells this data folder from every other, except its copies. */
   folderId(): string {
-    if (!this.view.folderId) this.commit({ folderId: randomUUID() })
+    if (!this.view.folderId) this.commit({ folderId: crypto.randomUUID() })
     return this.view.folderId as string
   }
 
@@ -88,8 +91,8 @@ export class Store {
     if (this.stateFile.wasReplaced()) this.readAgain(next)
     else {
       this.save(next)
-      const recent = ended.length > 0 ? [...this.view.recent, ...ended] : this.view.recent
-      this.view = { ...this.view, ...changes, recent }
+      const recent = ended.length > 0 && [...this.view.recent, ...ended]
+      this.setView({ ...this.values, ...changes }, recent ? () => recent : this.recent)
     }
     for (const record of changed) this.unknownInView.delete(addressOf(record))
     if (this.hasPiledUp()) setImmediate(() => void this.compact())
@@ -139,6 +142,13 @@ export class Store {
 
   roundsIn({ file }: SegmentRef): Round[] {
     return finishedRoundsIn(this.read('segments', file).lines)
+  }
+
+  /** The same, a few at a time, so that the caller can let a guess through in between. */
+  *batchesIn({ file }: SegmentRef): Generator<Round[]> {
+    const { lines } = this.read('segments', file)
+    for (let start = 0; start < lines.length; start += BATCH)
+      yield finishedRoundsIn(lines.slice(start, start + BATCH))
   }
 
   list(id: string): StoredList {
@@ -214,7 +224,19 @@ export class Store {
       ),
     )
     this.settled = settled
-    this.view = { ...values, segments, lists, recent: finishedRoundsIn(recent) }
+    let checked: Round[] | undefined
+    this.setView({ ...values, segments, lists }, () => (checked ??= finishedRoundsIn(recent)))
+  }
+
+  private setView(values: Omit<State, 'recent'>, recent: () => Round[]): void {
+    this.values = values
+    this.recent = recent
+    this.view = {
+      ...values,
+      get recent() {
+        return recent()
+      },
+    }
   }
 
   private backUp(): boolean {

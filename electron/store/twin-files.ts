@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
 import { uniqueBy } from '../../shared/collections'
 import { succeeds } from './disk-errors'
@@ -49,7 +48,7 @@ export class TwinFiles {
 
   /** Writes a new file, which counts from the commit that lists it. */
   stage(content: object): string {
-    const file = `${randomUUID()}.json`
+    const file = `${crypto.randomUUID()}.json`
     const text = serialize(this.format, content)
     writeDurably(join(this.folders[0], file + STAGED), text)
     this.backUp(() => writeDurably(join(this.folders[1], file + STAGED), text))

@@ -41,7 +41,7 @@ test('after a launch, the first page and the leaderboard read only the last segm
   const first = await appWith(rounds)
   await first.context.history.leaderboard()
   const app = first.reopen()
-  const read = vi.spyOn(app.context.store, 'roundsIn')
+  const read = vi.spyOn(app.context.store, 'batchesIn')
   await app.handlers.getHistory({}, NEWEST_FIRST, 0, 200)
   await app.context.history.leaderboard()
   expect(read.mock.calls).toEqual([[app.context.store.state.segments.at(-1)]])
