@@ -1,6 +1,7 @@
 // Drives a packaged app over a DevTools pipe. Playwright's attaching would add its own work to a launch.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { join } from 'node:path'
 import type { Readable, Writable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { sandboxFlags } from '../run/runtime'
@@ -26,7 +27,13 @@ export function startApp(executable: string, dataFolder: string) {
   const flags = [...sandboxFlags, '--remote-debugging-pipe', `--user-data-dir=${dataFolder}`]
   const child = spawn(executable, flags, {
     stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'],
-    env: { ...process.env, LANGUAGE: 'en_US' },
+    env: {
+      ...process.env,
+      LANGUAGE: 'en_US',
+      // No speech service, so that the figures do not depend on which voices are installed.
+      SPEECHD_ADDRESS: `unix_socket:${join(dataFolder, 'speech')}`,
+      SPEECHD_CMD: '/bin/false',
+    },
   })
   const exited = once(child, 'exit')
   const waiting = new Map<number, (reply: Reply) => void>()

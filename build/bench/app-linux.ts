@@ -29,7 +29,7 @@ export async function ensureDisplay(): Promise<() => void> {
 }
 
 /** Milliseconds from the start of a program until the window manager lists one more window. */
-export async function timeToWindow(program: string, args: string[], env: NodeJS.ProcessEnv): Promise<number> {
+export async function timeToWindow(program: string, env: NodeJS.ProcessEnv): Promise<number> {
   const spy = spawn('xprop', ['-root', '-spy', '_NET_CLIENT_LIST'], { timeout: 30_000 })
   let child: ChildProcess | undefined
   let windowsBefore = 0
@@ -41,7 +41,7 @@ export async function timeToWindow(program: string, args: string[], env: NodeJS.
       windowsBefore = windows
       if (child) continue
       startedAt = now()
-      child = spawn(program, args, { stdio: 'ignore', env: { ...process.env, ...env } })
+      child = spawn(program, { stdio: 'ignore', env: { ...process.env, ...env } })
     }
     throw new Error(`${program} showed no window`)
   } finally {

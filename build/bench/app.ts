@@ -4,7 +4,7 @@ import { cpus, tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { executableIn, resourcesOf, unpackedFolder } from '../package/paths'
-import { run, sandboxFlags, tool } from '../run/runtime'
+import { run, tool } from '../run/runtime'
 import { packBaseline } from './app-baseline'
 import { startApp, type RunningApp } from './app-driver'
 import { ensureDisplay, memoryOf, missing, timeToWindow } from './app-linux'
@@ -12,8 +12,8 @@ import { playRounds, timeKeys, timeToBoard } from './app-play'
 import { printRow, quantile } from './figures'
 import { seedStore } from './sample-history'
 
-const LAUNCHES = 11
-const WINDOW_LAUNCHES = 5
+const LAUNCHES = 21
+const KHANGMAN_LAUNCHES = 7
 const MEMORY_LAUNCHES = 3
 const STORED_ROUNDS = 100_000
 const PLAYED_ROUNDS = 500
@@ -50,6 +50,8 @@ async function using<T>(
   }
 }
 
+const timeLaunch = (program: string, data: string) => using(program, data, async (_app, ms) => ms)
+
 function report(measure: string, value: number, beside: number, unit: string, goal: number): void {
   const ratio = value / beside
   const figures = [value, beside].map((figure) => `${figure.toFixed(1)} ${unit}`)
@@ -62,8 +64,7 @@ const skip = (measure: string, reason: string): void =>
 
 async function compareLaunches(baseline: string, scratch: string): Promise<void> {
   await seedStore(join(scratch, 'full'), STORED_ROUNDS)
-  const launch = (program: string, data: string) => () =>
-    using(program, join(scratch, data), async (_app, ms) => ms)
+  const launch = (program: string, data: string) => () => timeLaunch(program, join(scratch, data))
   const launches = {
     bare: launch(baseline, 'bare'),
     empty: launch(guesswork, 'empty'),
@@ -73,23 +74,22 @@ async function compareLaunches(baseline: string, scratch: string): Promise<void>
   await medians(2, launches)
   const { bare, empty, full } = await medians(LAUNCHES, launches)
   report('launch to a playable board, beside the bare app', empty, bare, 'ms', 1.15)
-  report(`launch with ${STORED_ROUNDS.toLocaleString('en')} rounds, beside none`, full, empty, 'ms', 1.1)
+  report(`launch with ${STORED_ROUNDS.toLocaleString('en')} rounds, beside none`, full, empty, 'ms', 1.05)
 }
 
-async function compareWindows(scratch: string): Promise<void> {
-  const measure = 'launch to window, beside KHangMan'
+async function compareWithKHangMan(scratch: string): Promise<void> {
+  const measure = "launch to a playable board, beside KHangMan's window"
   if (process.platform !== 'linux' || !process.env.DISPLAY) return skip(measure, 'needs X11')
   const lacking = missing('khangman', 'xprop')
   if (lacking.length > 0) return skip(measure, `needs ${lacking.join(' and ')}`)
-  const flags = [...sandboxFlags, '--ozone-platform=x11', `--user-data-dir=${join(scratch, 'empty')}`]
   const env = { QT_QPA_PLATFORM: 'xcb', XDG_CONFIG_HOME: join(scratch, 'config') }
   const launches = {
-    ours: () => timeToWindow(guesswork, flags, env),
-    theirs: () => timeToWindow('khangman', [], env),
+    ours: () => timeLaunch(guesswork, join(scratch, 'empty')),
+    theirs: () => timeToWindow('khangman', env),
   }
   await medians(1, launches)
-  const { ours, theirs } = await medians(WINDOW_LAUNCHES, launches)
-  report(measure, ours, theirs, 'ms', 0.6)
+  const { ours, theirs } = await medians(KHANGMAN_LAUNCHES, launches)
+  report(measure, ours, theirs, 'ms', 0.55)
 }
 
 async function compareMemory(baseline: string, scratch: string): Promise<void> {
@@ -118,9 +118,9 @@ export async function benchApp(): Promise<void> {
     console.log(`\nThe packaged app, on ${cpus().length} cores of ${cpus()[0]?.model}\n`)
     console.log('| measure | Guesswork | beside | ratio | goal | |\n|---|---|---|---|---|---|')
     await compareLaunches(baseline, scratch)
-    await compareWindows(scratch)
+    await compareWithKHangMan(scratch)
     const keys = await using(guesswork, join(scratch, 'full'), (app) => timeKeys(app, TIMED_KEYS))
-    report('key press to painted board, p95, beside a frame', quantile(keys, 0.95), FRAME_MS, 'ms', 2)
+    report('key press to painted board, p95, beside a frame', quantile(keys, 0.95), FRAME_MS, 'ms', 1.5)
     await compareMemory(baseline, scratch)
     const resources = resourcesOf(guesswork)
     const ownFiles = readdirSync(resources).filter((file) => /\.(asar|txt)$/.test(file))
