@@ -1,7 +1,6 @@
 import { useIntervalFn, useTimeout } from '@vueuse/core'
 import { computed, shallowRef } from 'vue'
 import { GAMES, type GameId } from '../../shared/games'
-import { localDay } from '../../shared/round/daily'
 import { api, timeZone } from '../api'
 import { useSession } from '../app/useSession'
 import { useLoaded } from '../ui/composables'
@@ -10,12 +9,15 @@ import { useRound } from './useRound'
 /** The answer needs the history, which the launch does not wait for. */
 const AFTER_LAUNCH_MS = 1000
 
-/** The time zone and the day. Polled, because midnight, waking from sleep and travel change them without an event. */
+/**
+ * Gives the time zone anew when it or the day changes. Polled,
+ * because midnight, waking from sleep and travel change them without an event.
+ */
 export function useCalendar() {
-  const read = () => `${timeZone()} ${localDay(new Date(), timeZone())}`
-  const calendar = shallowRef('')
+  const read = () => `${new Date().toDateString()} ${new Date().getTimezoneOffset()}`
+  const calendar = shallowRef(read())
   useIntervalFn(() => (calendar.value = read()), 5000)
-  return { timeZone: () => calendar.value.split(' ')[0] || timeZone() }
+  return { timeZone: () => (void calendar.value, timeZone()) }
 }
 
 /** Whether today's daily puzzle of a game is still to be started. */
