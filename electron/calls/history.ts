@@ -1,7 +1,7 @@
 import type { HistoryPage } from '../../shared/api'
 import { AppError } from '../../shared/errors'
 import { GAMES } from '../../shared/games'
-import type { GameId } from '../../shared/games'
+import { GAMES, type GameId } from '../../shared/games'
 import { personalBest } from '../../shared/history/personal-best'
 import type { HistoryFilter, HistorySort } from '../../shared/history/summary'
 import type { Round } from '../../shared/records'
@@ -40,7 +40,9 @@ export async function getReview(context: Context, roundId: string) {
 
 export async function getRoundCode(context: Context, roundId: string): Promise<string> {
   const { game, puzzle, rulesVersion } = await finishedRound(context, roundId)
-  return makeCode({ ...puzzle, game, rulesVersion, fromPack: puzzle.category !== undefined })
+  // A game that picks its own secrets keeps their clues, but not their category.
+  const isPicked = GAMES[game].deals && puzzle.source !== 'friend' && (puzzle.clue ?? puzzle.picture)
+  return makeCode({ ...puzzle, game, rulesVersion, fromPack: Boolean(puzzle.category ?? isPicked) })
 }
 
 export const getPersonalBest = async (context: Context, playerId: string, game: GameId) =>

@@ -12,7 +12,7 @@ import { parseCode } from '../../shared/round/challenge'
 import { preferencesOf } from '../calls/session'
 import { dailyOpening } from './daily'
 import { dealtPuzzle } from './decks'
-import { allowance, fromEntry, type Opening, type Seat } from './puzzle'
+import { allowance, dealable, fromEntry, type Opening, type Seat } from './puzzle'
 
 type Source<Request> = (seat: Seat, request: Request) => Opening | Promise<Opening>
 
@@ -47,7 +47,7 @@ const SOURCES: { [Request in RoundRequest as Request['kind']]: Source<Request> }
     const { game, fromPack, rulesVersion = 1, ...puzzle } = parseCode(code)
     const pool =
       fromPack && isBuiltIn(puzzle.language) ? packs.entries(puzzle.language, GAMES[game].pool) : []
-    const entry = pool.find(({ text }) => text === puzzle.secret)
+    const entry = dealable(game, puzzle.language, pool).find(({ text }) => text === puzzle.secret)
     return { game, rulesVersion, puzzle: { ...(entry && fromEntry(entry)), ...puzzle, source: 'challenge' } }
   },
 }

@@ -113,7 +113,6 @@ td:last-child {
   width: 5.25rem;
 }
 .choice {
-  min-height: 0;
   font-weight: inherit;
 }
 /* The whole cell takes the click. */

@@ -28,7 +28,7 @@ const bars = computed(() =>
       <text v-if="count > 0 && length <= MOST_LABELLED_BARS" :x="x" :y="106 - height">{{
         number(count)
       }}</text>
-      <text v-if="length <= 20 || misses % 2 === 0" :x="x" y="125" class="muted">{{ misses }}</text>
+      <text v-if="misses % Math.ceil(length / 20) === 0" :x="x" y="125" class="muted">{{ misses }}</text>
     </g>
   </ChartFrame>
 </template>

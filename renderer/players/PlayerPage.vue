@@ -6,6 +6,7 @@ import { GAME_IDS, GAMES } from '../../shared/games'
 import { isOtherGuest } from '../../shared/players/guests'
 import type { Player } from '../../shared/records'
 import { api } from '../api'
+import EmptyState from '../ui/EmptyState.vue'
 import PlayerAvatar from '../ui/PlayerAvatar.vue'
 import WorkProgress from '../ui/WorkProgress.vue'
 import { useLoaded } from '../ui/composables'
@@ -32,6 +33,7 @@ const rounds = computed(() => stats.value?.overall.rounds ?? 0)
 const canMerge = computed(() =>
   isGuest.value ? rounds.value > 0 && session.players.length > 1 : session.players.length > 2,
 )
+const playedGames = computed(() => GAME_IDS.filter((game) => stats.value?.games[game].rounds))
 const backButton = useTemplateRef('back')
 onMounted(() => backButton.value?.focus())
 
@@ -82,37 +84,37 @@ async function merge(into: string): Promise<void> {
       </button>
     </div>
     <WorkProgress :label="t('app.working')" />
-    <template v-if="stats">
+    <EmptyState v-if="stats?.overall.rounds === 0" :title="t('history.empty')">
+      <p class="muted">{{ t('stats.empty') }}</p>
+    </EmptyState>
+    <template v-else-if="stats">
       <FigureList
         class="card"
         :totals="stats.overall"
         :figures="['rounds', 'correct', 'guesses', 'winRate']"
       />
-      <section v-for="game in GAME_IDS" :key="game" class="card stack" :aria-label="t(`tabs.${game}`)">
+      <section v-for="game in playedGames" :key="game" class="card stack" :aria-label="t(`tabs.${game}`)">
         <h3>{{ t(`tabs.${game}`) }}</h3>
-        <template v-if="stats.games[game].rounds > 0">
-          <FigureList
-            :totals="stats.games[game]"
-            :figures="[
-              'rounds',
-              'correct',
-              'guesses',
-              'winRate',
-              'averageGuesses',
-              'currentStreak',
-              'bestStreak',
-            ]"
+        <FigureList
+          :totals="stats.games[game]"
+          :figures="[
+            'rounds',
+            'correct',
+            'guesses',
+            'winRate',
+            'averageGuesses',
+            'currentStreak',
+            'bestStreak',
+          ]"
+        />
+        <div class="fields charts">
+          <MissChart v-if="!GAMES[game].testsSpelling" :counts="stats.games[game].missCounts" />
+          <!-- Where nothing loses, progress means fewer guesses. -->
+          <ProgressChart
+            :periods="stats.games[game].progress"
+            :figure="GAMES[game].losingMiss ? 'winRate' : 'averageGuesses'"
           />
-          <div class="fields charts">
-            <MissChart :counts="stats.games[game].missCounts" />
-            <!-- Where nothing loses, progress means fewer guesses. -->
-            <ProgressChart
-              :periods="stats.games[game].progress"
-              :figure="GAMES[game].losingMiss ? 'winRate' : 'averageGuesses'"
-            />
-          </div>
-        </template>
-        <p v-else class="muted">{{ t('stats.empty', { game: t(`tabs.${game}`) }) }}</p>
+        </div>
       </section>
     </template>
     <PlayerDialog v-if="dialog === 'rename'" :player="player" @close="dialog = undefined" />

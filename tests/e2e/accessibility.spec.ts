@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright'
 import { expect, test } from './app'
+import { violationsOf } from './axe'
 import { tour } from './tour'
 
 /** Controls in view that are smaller than a fingertip. A tick box counts with its label. */
@@ -20,14 +20,7 @@ for (const colorScheme of ['light', 'dark']) {
     await app.page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
     await app.resize(...(colorScheme === 'light' ? [800, 600] : [1280, 800]))
     await tour(app, async (view) => {
-      const axe = new AxeBuilder({ page: app.page })
-        .setLegacyMode(true)
-        .options({ rules: { 'target-size': { enabled: true } } })
-      const { violations } = await axe.analyze()
-      const found = violations.flatMap(({ id, nodes }) =>
-        nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`),
-      )
-      expect.soft(found, view).toEqual([])
+      expect.soft(await violationsOf(app), view).toEqual([])
       expect.soft(await app.page.evaluate(smallTargets), view).toEqual([])
       expect
         .soft(await app.page.locator('body').innerText(), `${view} shows a message's key`)

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright'
 import { expect, test } from './app'
+import { expectAccessible } from './axe'
 
 async function paste(app, text) {
   await app.tab('Word lists')
@@ -19,8 +19,7 @@ test('a list is given its language, and a wrong choice is questioned', async ({ 
 
   await language.selectOption('ru')
   await expect(language).toHaveAccessibleDescription(/it has no і\. These words look like Ukrainian/)
-  await app.settle()
-  expect((await new AxeBuilder({ page: app.page }).setLegacyMode(true).analyze()).violations).toEqual([])
+  await expectAccessible(app)
   await app.button('Use Ukrainian').click()
   await expect(language).toHaveValue('uk')
   await expect(language).toBeFocused()

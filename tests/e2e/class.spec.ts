@@ -1,18 +1,9 @@
-import AxeBuilder from '@axe-core/playwright'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { App, expect, test } from './app'
+import { expectAccessible } from './axe'
 
 const PUPILS = [...Array.from({ length: 26 }, (_, at) => `Pupil ${at + 1}`), 'Leon Marsh', 'Zoë Okafor']
-
-async function look(app, name) {
-  await app.settle()
-  const { violations } = await new AxeBuilder({ page: app.page }).setLegacyMode(true).analyze()
-  expect(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    name,
-  ).toEqual([])
-}
 
 /** Gives the number of real clicks since it was last asked. */
 async function countClicks({ page }) {
@@ -70,10 +61,10 @@ test('a week with 28 pupils and six laptops, in few clicks', async ({ app }) => 
   await app.field('Names').fill(['Name', ...PUPILS, 'pupil 2'].map((name, at) => `${at}. ${name}`).join('\n'))
   await expect(app.page.getByText('Players to add: 28')).toBeVisible()
   await app.field('Snowman').click()
-  await look(app, 'register')
+  await expectAccessible(app, 'register')
   await app.button('Save').click()
   await expect(app.page.getByRole('rowheader').getByRole('button').nth(3)).toHaveText('Pupil 2')
-  await look(app, 'players')
+  await expectAccessible(app, 'players')
   await app.tab('Word lists')
   await app.button('New list').click()
   await app.field('List name').click()
@@ -81,7 +72,7 @@ test('a week with 28 pupils and six laptops, in few clicks', async ({ app }) => 
   await app.field('Type or paste the words').fill('otter\nbadger\nheron')
   await app.button('Save').click()
   await app.button('Set for players').click()
-  await look(app, 'set list')
+  await expectAccessible(app, 'set list')
   await app.button('Set and make a class file').click()
   await expect(notices(app)).toContainText(classFile)
   await expect(app.button('Set for everyone')).toBeVisible()
@@ -97,7 +88,7 @@ test('a week with 28 pupils and six laptops, in few clicks', async ({ app }) => 
     await laptop.tab('Players')
     await laptop.button('Open a file').click()
     await expect(laptop.field('Type a name')).toBeFocused()
-    await look(laptop, 'class opened')
+    await expectAccessible(laptop, 'class opened')
     await laptop.page.locator('#player-menu').getByRole('button', { name: 'Pupil 10' }).click()
     await expect(laptop.round).toContainText('Week 12')
     expect(await clicks()).toBe(3)
@@ -128,15 +119,15 @@ test('a week with 28 pupils and six laptops, in few clicks', async ({ app }) => 
   await app.button('Import history').click()
   await expect(app.field('Leon').locator(':checked')).toHaveText('Leon Marsh')
   await app.field('Guest on another computer').selectOption('Pupil 1')
-  await look(app, 'who is who')
+  await expectAccessible(app, 'who is who')
   await app.button('Import').click()
   await expect(notices(app)).toContainText('Added 28 rounds.')
   await expect(notices(app)).toContainText(/Leon Marsh: 1 round.*Pupil 1: 1 round.*Pupil 9: 2 rounds/)
-  await look(app, 'report')
+  await expectAccessible(app, 'report')
   await app.button('Results: Week 12').click()
   await expect(app.page.getByRole('table').getByRole('button', { name: 'Leon Marsh' })).toBeVisible()
   expect(await clicks()).toBe(4)
-  await look(app, 'results')
+  await expectAccessible(app, 'results')
 
   await app.tab('History')
   await app.electron.evaluate(({ dialog }) => {
@@ -168,7 +159,7 @@ test('rounds are given and players merged, a list is set for one, and everything
   await app.button('Give the rounds').click()
   await app.button('Leo').click()
   await app.button('Merge with…').click()
-  await look(app, 'merge')
+  await expectAccessible(app, 'merge')
   await app.button('Merge').click()
   await expect(app.page.getByRole('rowheader').getByRole('button')).toHaveText(['Leon', 'Guest', 'Ann'])
 
@@ -180,7 +171,7 @@ test('rounds are given and players merged, a list is set for one, and everything
   await app.button('Set').click()
   await expect(app.page.getByRole('alert')).toHaveText('Choose at least one player.')
   await app.page.getByRole('checkbox', { name: 'Ann' }).check()
-  await look(app, 'set for some')
+  await expectAccessible(app, 'set for some')
   await app.button('Set').click()
   await expect(app.button('Set for 1 player')).toBeVisible()
 
@@ -199,7 +190,7 @@ test('rounds are given and players merged, a list is set for one, and everything
     await next.button('Import a file').click()
     await expect(notices(next)).toContainText('The move is done. Added 1 round. Added 2 players.')
     await next.button('Playing as Guest').click()
-    await look(next, 'few players')
+    await expectAccessible(next, 'few players')
     await next.button('Ann').click()
     await expect(next.button('Cover')).toBeVisible()
     await expect(next.page.getByRole('main')).toContainText('otter')

@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './app'
+import { expectAccessible } from './axe'
 import { hasSpeechService, startSpeechService } from './speech-service'
 
 const chooser = (app) => app.page.getByTitle('Choose what to play')
@@ -34,8 +34,7 @@ test('a child plays First words by pictures and keys alone', async ({ app }) => 
   for (const key of await keys(app).all()) await key.click()
   await expect(app.round).toHaveAttribute('data-status', 'won')
   await expect(app.page.getByTestId('meaning')).toHaveText(/^In English: \w+/)
-  await app.settle()
-  expect((await new AxeBuilder({ page: app.page }).setLegacyMode(true).analyze()).violations).toEqual([])
+  await expectAccessible(app)
   const before = await picture.getAttribute('src')
   await app.button('Next word').dblclick({ delay: 80 })
   await expect(app.round).toHaveAttribute('data-status', 'open')

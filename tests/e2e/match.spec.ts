@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright'
 import { once } from 'node:events'
 import { expect, test } from './app'
+import { expectAccessible } from './axe'
 import { dialogOf, expectBoard, expectStatus, press, screenKey } from './play'
 
 const sidesOf = (app) => app.page.getByTestId('side')
@@ -23,9 +23,7 @@ async function solve(app, answer) {
 }
 
 async function expectAccessibleAndInView(app) {
-  await app.settle()
-  const { violations } = await new AxeBuilder({ page: app.page }).setLegacyMode(true).analyze()
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([])
+  await expectAccessible(app)
   expect(await app.page.locator('main').evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0)
 }
 

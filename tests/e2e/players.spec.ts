@@ -50,7 +50,7 @@ test('players are added, refused with the reason, renamed and kept', async ({ ap
   await app.tab('Players')
   await expect(names(app)).toHaveText(['Guest', 'Zed'])
   await names(app).getByText('Guest').click()
-  await expect(app.page.getByText('Finish a round in the Hangman tab')).toBeVisible()
+  await expect(app.page.getByText('Finish a round to see statistics here')).toBeVisible()
   await expect(app.button('Rename').or(app.button('Delete'))).toHaveCount(0)
 })
 

@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './app'
+import { expectAccessible } from './axe'
 
 const WORDS =
   'friend because said people school where which their could laugh enough through island answer believe separate necessary beautiful February rhythm'.split(
@@ -34,14 +34,6 @@ async function withClass(app, wordsEach) {
   )
   await app.tab('Word lists')
   await app.page.getByRole('button', { name: /Week 3/ }).click()
-}
-
-async function expectAccessible(app) {
-  await app.settle()
-  const axe = new AxeBuilder({ page: app.page })
-    .setLegacyMode(true)
-    .options({ rules: { 'target-size': { enabled: true } } })
-  expect((await axe.analyze()).violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`)).toEqual([])
 }
 
 test('a class of 30 by 20 words fits, exports as it looks, prints on one page, and opens one player', async ({

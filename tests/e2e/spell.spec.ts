@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright'
 import { readFileSync } from 'node:fs'
 import { expect, test } from './app'
+import { expectAccessible } from './axe'
 import { hasSpeechService, startSpeechService } from './speech-service'
 
 async function spellList(app, language, entries) {
@@ -8,11 +8,6 @@ async function spellList(app, language, entries) {
   await app.call('setPreferences', 'guest', { decks: { phrase: 'all', hangman: 'all', spell: `list:${id}` } })
   await app.call('startRound', 'guest', 'spell', { kind: 'deal' }, true)
   await app.page.reload()
-}
-
-async function expectAccessible({ page }) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze()
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([])
 }
 
 test('look, cover, write and check, and a wrong word is written again, also after a restart', async ({

@@ -1,4 +1,5 @@
 import { expect, test } from './app'
+import { expectAccessible } from './axe'
 
 test('Word is a level of the Letter tab, played by typing or with the keys on screen', async ({ app }) => {
   await app.tab('Letter')
@@ -16,6 +17,7 @@ test('Word is a level of the Letter tab, played by typing or with the keys on sc
   await expect(app.board).toHaveAttribute('data-text', 'ga…')
   await app.button('Word hint').click()
   await expect(app.message).toContainText(/Try "ga/)
+  await expectAccessible(app)
 
   await app.tab('Hangman')
   await app.tab('Letter')
@@ -28,6 +30,7 @@ test('Word is a level of the Letter tab, played by typing or with the keys on sc
   await keys.getByText('N', { exact: true }).click()
   await app.button('Guess').click()
   await expect(app.message).toHaveText('You took 5 guesses to guess "garden"')
+  await expectAccessible(app)
   await app.button('Review').click()
   await expect(app.page.getByRole('dialog')).toContainText(/coach/i)
   await app.page.keyboard.press('Escape')
@@ -45,6 +48,7 @@ test('a result shows the streak and celebrates a new best, and Letter has one al
     await expect(app.round).toHaveAttribute('data-status', 'won')
   }
   await expect(app.round).toContainText(/Streak: 2\s*New best: 3 guesses/)
+  await expectAccessible(app)
   await app.tab('Hangman')
   await app.setSecret('ox')
   await app.type('ox')

@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { lettersFor } from '../../shared/language/keyboard'
+import { lettersFor, rulesVersionFor } from '../../shared/language/keyboard'
 import { makeCode, parseCode, type Challenge } from '../../shared/round/challenge'
 import { BUILT_IN, LANGUAGES } from '../../shared/language/languages'
 import * as random from '../../shared/round/random'
@@ -95,7 +95,11 @@ test.each([
   ['hi', 'नमस्ते'],
 ])('in %s, %s brings its own keys', (language, secret) => {
   const challenge = { ...SAFE, language, secret, letters: lettersFor(language, [secret]) }
-  expect(parseCode(makeCode(challenge))).toEqual(challenge)
+  const rulesVersion = rulesVersionFor(challenge)
+  expect({ rulesVersion: 1, ...parseCode(makeCode({ ...challenge, rulesVersion })) }).toEqual({
+    ...challenge,
+    rulesVersion,
+  })
 })
 
 test('a code whose puzzle breaks the rules is refused', () => {
