@@ -1,6 +1,5 @@
 import type { HistoryPage } from '../../shared/api'
 import { AppError } from '../../shared/errors'
-import { GAMES } from '../../shared/games'
 import { GAMES, type GameId } from '../../shared/games'
 import { personalBest } from '../../shared/history/personal-best'
 import type { HistoryFilter, HistorySort } from '../../shared/history/summary'

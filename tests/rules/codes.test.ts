@@ -96,10 +96,8 @@ test.each([
 ])('in %s, %s brings its own keys', (language, secret) => {
   const challenge = { ...SAFE, language, secret, letters: lettersFor(language, [secret]) }
   const rulesVersion = rulesVersionFor(challenge)
-  expect({ rulesVersion: 1, ...parseCode(makeCode({ ...challenge, rulesVersion })) }).toEqual({
-    ...challenge,
-    rulesVersion,
-  })
+  const { rulesVersion: readVersion = 1, ...read } = parseCode(makeCode({ ...challenge, rulesVersion }))
+  expect([read, readVersion]).toEqual([challenge, rulesVersion])
 })
 
 test('a code whose puzzle breaks the rules is refused', () => {
