@@ -1,12 +1,20 @@
 <script setup lang="ts">
 import { Play } from '@lucide/vue'
-import { shallowRef, watch } from 'vue'
+import { refDebounced } from '@vueuse/core'
+import { computed, shallowRef, watch } from 'vue'
 import type { MatchView, Move } from '../../shared/round/match'
 import { t } from '../i18n'
 import SideMark from './SideMark.vue'
 import { roleOf, sideName, spokenMatch } from './wording'
 
-const { match } = defineProps<{ match: MatchView; open: boolean }>()
+const { match, open } = defineProps<{ match: MatchView; open: boolean }>()
+
+// Spoken after the guess's result, which a screen reader would otherwise take in either order.
+const NEWS_AFTER_MS = 250
+const news = refDebounced(
+  computed(() => ({ turn: match.moves.length, text: spokenMatch(match, open) })),
+  NEWS_AFTER_MS,
+)
 
 // The score is right at once. These only fly after it, so no key waits for them.
 const gains = shallowRef<(Move & { key: string })[]>([])
@@ -52,7 +60,7 @@ watch(
       </li>
     </ol>
     <p class="unseen" aria-live="polite" aria-atomic="true" data-testid="match-news">
-      <span :key="match.moves.length">{{ spokenMatch(match, open) }}</span>
+      <span :key="news.turn">{{ news.text }}</span>
     </p>
   </div>
 </template>

@@ -21,7 +21,9 @@ const next = ({ detail }: MouseEvent) => detail > 1 || game.deal().then(() => em
   <button class="button primary" @click="next">{{ t('next.button') }}<ArrowRight /></button>
   <p v-if="!round.match" class="standing small" role="status">
     <template v-if="standing?.best">
-      <span><Flame />{{ t('next.streak', { count: standing.streak }) }}</span>
+      <span
+        ><Flame />{{ t('next.streak', { count: standing.streak }) }}<span class="unseen">&nbsp;</span></span
+      >
       <span :class="{ fresh: standing.isNew && round.status === 'won' }">
         <Trophy />{{
           t(standing.isNew && round.status === 'won' ? 'next.newBest' : 'next.best', {

@@ -55,8 +55,8 @@ const wrongAnswers = computed(() =>
       <template v-if="round.guessedText || wrongAnswers.length > 0">
         <span class="muted">{{ t('round.guessed') }}</span>
         <b :lang="round.language">{{ ' ' + round.guessedText }}</b>
-        <s v-for="text in wrongAnswers" :key="text" class="truncate" :title="text"
-          ><span :lang="round.language" aria-hidden="true">{{ text }}</span
+        <s v-for="text in wrongAnswers" :key="text" :title="text"
+          ><span class="truncate" :lang="round.language" aria-hidden="true">{{ text }}</span
           ><span class="unseen">{{ t('round.wrongAnswer', { text }) }}</span></s
         >
       </template>
@@ -133,11 +133,10 @@ const wrongAnswers = computed(() =>
 }
 .guessed s {
   position: relative;
-  display: inline-block;
+  display: inline-flex;
   max-width: 12em;
   margin-inline-start: 0.7em;
   color: var(--miss);
-  vertical-align: bottom;
 }
 
 .guessed :is(b, s) {
