@@ -7,6 +7,8 @@ import { number, t } from '../i18n'
 import StateMark from '../practice/StateMark.vue'
 
 const MOST_NAMED = 6
+/** With more words than this, their headings are turned on end. */
+const MOST_UPRIGHT = 6
 
 const { grid } = defineProps<{ grid: ClassGrid; words: string[]; total: number; language: string }>()
 const emit = defineEmits<{ open: [playerId: string] }>()
@@ -36,7 +38,7 @@ const describe = (standing: Standing): string =>
       </ul>
     </div>
     <div class="sheet">
-      <table :aria-label="t('class.results')">
+      <table :class="{ narrow: words.length > MOST_UPRIGHT }" :aria-label="t('class.results')">
         <thead>
           <tr>
             <th scope="col">{{ t('history.player') }}</th>
@@ -80,7 +82,7 @@ const describe = (standing: Standing): string =>
             </template>
           </tr>
         </tbody>
-        <tfoot>
+        <tfoot v-if="grid.hardest.length > 0">
           <tr>
             <th scope="row">{{ t('states.practise') }}</th>
             <td v-for="word in words" :key="word" :class="{ hard: grid.hardest.includes(word) }">
@@ -161,11 +163,14 @@ thead th {
 }
 .word span {
   display: inline-block;
+  max-width: 100%;
   max-height: 6em;
   color: var(--ink);
   font-weight: 600;
   line-height: 1.3;
   vertical-align: bottom;
+}
+.narrow .word span {
   writing-mode: sideways-lr;
 }
 .link {

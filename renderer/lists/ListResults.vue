@@ -119,7 +119,12 @@ const print = () => window.print()
 .results {
   grid-area: results;
 }
-@media (width < 1000px), (width > 1500px) {
+@media (width < 1000px) {
+  .label:not(:lang(en)) {
+    display: none;
+  }
+}
+@media (width < 760px), (width > 1500px) {
   .label {
     display: none;
   }

@@ -20,11 +20,11 @@ const next = ({ detail }: MouseEvent) => detail > 1 || game.deal().then(() => em
 <template>
   <button class="button primary" @click="next">{{ t('next.button') }}<ArrowRight /></button>
   <p v-if="!round.match" class="standing small" role="status">
-    <template v-if="standing?.best">
+    <template v-if="standing">
       <span
         ><Flame />{{ t('next.streak', { count: standing.streak }) }}<span class="unseen">&nbsp;</span></span
       >
-      <span :class="{ fresh: standing.isNew && round.status === 'won' }">
+      <span v-if="standing.best" :class="{ fresh: standing.isNew && round.status === 'won' }">
         <Trophy />{{
           t(standing.isNew && round.status === 'won' ? 'next.newBest' : 'next.best', {
             best: GAMES[round.game].losingMiss ? standing.best : t('daily.guesses', { n: standing.best }),
