@@ -31,7 +31,15 @@ function begin({ context, playerId, game: asked }: Seat, opening: Opening, repla
   const { puzzle, game = asked, rulesVersion = rulesVersionFor(puzzle) } = opening
   const startedAt = context.now().toISOString()
   const replaced = roundToReplace(context, playerId, game, replace)
-  const round: Round = { id: crypto.randomUUID(), playerId, game, rulesVersion, startedAt, puzzle, guesses: [] }
+  const round: Round = {
+    id: crypto.randomUUID(),
+    playerId,
+    game,
+    rulesVersion,
+    startedAt,
+    puzzle,
+    guesses: [],
+  }
   if (replaced) keepDailyHelp(context, replaced)
   return putInView(
     context,

@@ -295,12 +295,15 @@ describe('the bundled fonts', () => {
       ]),
     }))
 
-  const missing = (family, characters) =>
+  const stackOf = (family) =>
+    read('renderer/styles/tokens.css').match(`--font-\\w+:\\s+('${family}'[^;]+)`)[1]
+
+  const missing = (family, characters, stack = stackOf(family)) =>
     [...new Set(characters)].filter((character) => {
       const code = character.codePointAt(0)
       return !faces.some(
         (face) =>
-          [family, 'Noto Sans Greek'].includes(face.family) &&
+          stack.includes(`'${face.family}'`) &&
           face.ranges.some(([from, to]) => from <= code && code <= to) &&
           face.font.hasGlyphForCodePoint(code),
       )
