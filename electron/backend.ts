@@ -26,7 +26,8 @@ function openData(): Pick<Context, 'store' | 'history'> {
   return { store, history: new History(store, app.getVersion()) }
 }
 
-export function startBackend(): void {
+/** Answers the page's calls from now on. Returns what opens the data ahead of the first one. */
+export function startBackend(): () => void {
   let data: ReturnType<typeof openData> | undefined
   const context: Context = {
     get store() {
@@ -43,10 +44,12 @@ export function startBackend(): void {
     random: Math.random,
   }
   offerOverIpc(context, () => data !== undefined)
-  try {
-    data = openData()
-  } catch {
-    // The page's first call tries again, and shows the player why it fails.
-    applySettings()
+  return () => {
+    try {
+      data ??= openData()
+    } catch {
+      // The page's first call tries again, and shows the player why it fails.
+      applySettings()
+    }
   }
 }

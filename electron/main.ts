@@ -6,10 +6,10 @@ import { lockDown } from './window/security'
 import { allowSpeech, slimChromium } from './window/switches'
 import { showWindow } from './window/window'
 
-let backend: Promise<void> | undefined
+let backend: Promise<() => void> | undefined
 
 /** A file of its own, so that the window does not wait for it. */
-const loadBackend = (): Promise<void> =>
+const loadBackend = (): Promise<() => void> =>
   (backend ??= import('./backend').then(({ startBackend }) => startBackend()))
 
 async function start(): Promise<void> {
@@ -30,7 +30,7 @@ async function start(): Promise<void> {
   showWindow()
   app.on('second-instance', showWindow)
   app.on('activate', showWindow)
-  if (DEV_SERVER) await loadBackend()
+  if (DEV_SERVER) (await loadBackend())()
 }
 
 // Two processes writing one data folder would lose each other's rounds.

@@ -53,15 +53,20 @@ function responseTo(url: string): ProtocolResponse {
 }
 
 /**
- * `prepare` runs just after the page is handed over, while its process is still starting.
- * The page gets no script until that is done.
+ * Main's share of the launch is done in two parts, while the page is busy. `prepare` runs once the page is handed over
+ * and its process is starting; the page gets no script before that. What it returns runs while the script does.
  */
-export function serveBundle(prepare: () => Promise<void>): void {
+export function serveBundle(prepare: () => Promise<() => void>): void {
+  let hasServedScript = false
   // Deprecated, but `protocol.handle` loads all of Node's fetch first, which delays the launch by a tenth.
   protocol.registerBufferProtocol('app', async ({ url }, answer) => {
     if (url === ORIGIN + STILL_LOADING) return
     if (isAppPage(url)) setTimeout(prepare, HANDOVER_MS)
-    else await prepare()
+    else {
+      const finish = await prepare()
+      if (!hasServedScript) setTimeout(finish, HANDOVER_MS)
+      hasServedScript = true
+    }
     answer(responseTo(url))
   })
 }
