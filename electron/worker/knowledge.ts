@@ -8,6 +8,7 @@ import { createVocabulary, tiersOf, type Vocabulary } from '../../shared/coach/v
 import { GAMES } from '../../shared/games'
 import { createDictionary, type Dictionary } from '../../shared/language/dictionary-order'
 import { isBuiltIn } from '../../shared/language/languages'
+import { LARGE_LIST } from '../../shared/packs/categories'
 import type { RoundView } from '../../shared/round/view'
 import { Packs } from '../puzzles/packs'
 
@@ -23,6 +24,25 @@ export function readTiers(packsFolder: string, language: string): string[][] {
   if (isBuiltIn(language)) return tiersOf(read(`${language}.txt`))
   const samples = JSON.parse(read('others.json')) as Record<string, string[]>
   return [Object.entries(samples).flatMap(([tag, words]) => (tag.split('-')[0] === language ? words : []))]
+}
+
+/**
+ * The tiers of Word's hints, which children read. So they come from the words that may be dealt, and the
+ * unfiltered ones serve only when a friend's secret lies between two of those.
+ */
+function wordsToSuggest(packs: Packs, language: string): string[][] {
+  if (!isBuiltIn(language)) return []
+  const [dealt = [], large = []] = ['all', LARGE_LIST].map((category) =>
+    packs.entries(language, 'words', category).map(({ text }) => text),
+  )
+  const vocabulary = readTiers(packs.folder, language)
+  const familiar = new Set(vocabulary[0])
+  const tiers = [[...dealt, ...large.filter((word) => familiar.has(word))], large]
+  const allowed = new Set(packs.dictionary(language).match(/.+/g))
+  // A hint must never be a word that the game refuses.
+  return allowed.size > 0
+    ? [...tiers.map((words) => words.filter((word) => allowed.has(word))), [...allowed]]
+    : [...tiers, vocabulary.flat()]
 }
 
 export function createKnowledge(packsFolder: string) {
@@ -43,14 +63,9 @@ export function createKnowledge(packsFolder: string) {
           createVocabulary(readTiers(packsFolder, language), alphabet),
         ),
       dictionary: () =>
-        lastDictionary([language, ...alphabet.letters].join(' '), () => {
-          const [familiar = [], ...rarer] = readTiers(packsFolder, language)
-          const dealt = isBuiltIn(language) ? packs.entries(language, 'words').map(({ text }) => text) : []
-          const allowed = new Set(packs.dictionary(language).match(/.+/g))
-          // A hint must never be a word that the game refuses.
-          const taken = (words: string[]) => words.filter((word) => allowed.size === 0 || allowed.has(word))
-          return createDictionary([...[[...familiar, ...dealt], ...rarer].map(taken), [...allowed]], alphabet)
-        }),
+        lastDictionary([language, ...alphabet.letters].join(' '), () =>
+          createDictionary(wordsToSuggest(packs, language), alphabet),
+        ),
       pool: () =>
         listPool ??
         lastCategory([language, game, category, ...alphabet.letters].join(' '), () =>

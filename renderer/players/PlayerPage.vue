@@ -6,7 +6,6 @@ import { GAME_IDS, GAMES } from '../../shared/games'
 import { isOtherGuest } from '../../shared/players/guests'
 import type { Player } from '../../shared/records'
 import { api } from '../api'
-import EmptyState from '../ui/EmptyState.vue'
 import PlayerAvatar from '../ui/PlayerAvatar.vue'
 import WorkProgress from '../ui/WorkProgress.vue'
 import { useLoaded } from '../ui/composables'
@@ -84,9 +83,7 @@ async function merge(into: string): Promise<void> {
       </button>
     </div>
     <WorkProgress :label="t('app.working')" />
-    <EmptyState v-if="stats?.overall.rounds === 0" :title="t('history.empty')">
-      <p class="muted">{{ t('stats.empty') }}</p>
-    </EmptyState>
+    <p v-if="stats?.overall.rounds === 0" class="card muted">{{ t('stats.empty') }}</p>
     <template v-else-if="stats">
       <FigureList
         class="card"

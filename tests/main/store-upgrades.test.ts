@@ -1,6 +1,7 @@
 // Data from other builds: older formats are migrated, and what this build cannot understand is kept.
 import fs from 'node:fs'
 import { afterEach, describe, expect, test, vi } from 'vitest'
+import { open } from './class-helpers'
 import { openApp } from './harness'
 import { codesOf, contentsOf, copyOf, damage, failureOf, failWrites, filesIn } from './store-helpers'
 import { household, play, putBack, resealed, roundsOf, setAside, SMALL } from './store-helpers'
@@ -36,6 +37,31 @@ test('a data folder of version 2 opens whole and unchanged', async () => {
     state: sorted(held.state),
   })
   expect([app.notices, filesIn(app.folder)]).toEqual([[], filesIn('tests/fixtures/v2/data')])
+})
+
+describe('the files of version 2 open in an empty app', () => {
+  const held = JSON.parse(fs.readFileSync('tests/fixtures/v2/held.json', 'utf8'))
+  const listsOf = ({ context: { store } }) => store.state.lists.map(({ id }) => store.list(id).entries)
+
+  test.each([
+    ['export', held.rounds, []],
+    ['class', [], held.lists],
+    ['everything', held.rounds, held.lists],
+  ])('%s.json', async (name, rounds, lists) => {
+    const app = openApp()
+    await open(app, [`tests/fixtures/v2/${name}.json`])
+    expect(app.handlers.getSession().players.map(({ userName }) => userName)).toEqual(['Guest', 'Zoë'])
+    expect([await roundsOf(app), new Set(listsOf(app))]).toEqual([
+      rounds,
+      new Set(lists.map(({ entries }) => entries)),
+    ])
+  })
+
+  test('list.json', async () => {
+    const { id, language, entries } = held.lists.at(-1)
+    const read = await openApp().handlers.readList(fs.readFileSync('tests/fixtures/v2/list.json'), {})
+    expect(read.reading).toMatchObject({ id, language, entries })
+  })
 })
 
 describe('a folder of version 1', () => {

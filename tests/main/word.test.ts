@@ -108,6 +108,10 @@ test.each(LANGUAGES)(
     expect(GAMES.word.deals(secretOf(app, start), language)).toBe(true)
     const end = await followHints(app, start)
     expect(end.turn).toBeLessThanOrEqual(14)
+    const fitToShow = ['all', 'large'].flatMap((deck) => app.context.packs.entries(language, 'words', deck))
+    expect(fitToShow.map(({ text }) => text.toLocaleLowerCase(language))).toEqual(
+      expect.arrayContaining(end.guesses.map(({ text }) => text)),
+    )
     const review = await app.handlers.getReview(end.id)
     expect(review.assessments.map(({ verdict }) => verdict)).toEqual(Array(end.turn).fill('best'))
     expect(review.coach.guesses).toHaveLength(end.turn)
