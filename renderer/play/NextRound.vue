@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ArrowRight, Flame, Trophy } from '@lucide/vue'
+import { promiseTimeout } from '@vueuse/core'
 import { GAMES } from '../../shared/games'
 import type { RoundView } from '../../shared/round/view'
 import { api } from '../api'
@@ -10,9 +11,13 @@ import { useRound } from './useRound'
 const { round } = defineProps<{ round: RoundView }>()
 const emit = defineEmits<{ done: [] }>()
 const game = useRound()
-const standing = useLoaded(async () =>
-  round.match ? undefined : api.getPersonalBest(round.playerId, round.game),
-)
+/** Main may have years of rounds to read for this, which would slow the painting of the board. */
+const AFTER_BOARD_MS = 150
+const standing = useLoaded(async () => {
+  const { match, playerId, game } = round
+  await promiseTimeout(AFTER_BOARD_MS)
+  return match ? undefined : api.getPersonalBest(playerId, game)
+})
 // It takes the place of Give up and its neighbours, whose second click is not meant for it.
 const next = ({ detail }: MouseEvent) => detail > 1 || game.deal().then(() => emit('done'))
 </script>
