@@ -60,6 +60,7 @@ export const CALLS = {
   currentRound: takes(id, game).gives<RoundView>(),
   startRound: takes(id, game, arg.request, z.boolean()).gives<RoundView>(),
   getDaily: takes(id, game, arg.timeZone).gives<Reply.Daily>(),
+  hasPlayedDaily: takes(id, game, arg.timeZone).gives<boolean>(),
   getSecretCode: takes(id, game, arg.secret).gives<string>(),
 
   guess: takes(id, count, arg.text).gives<RoundView>(),

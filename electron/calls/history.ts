@@ -1,14 +1,13 @@
 import type { HistoryPage } from '../../shared/api'
 import { AppError } from '../../shared/errors'
 import { GAMES, type GameId } from '../../shared/games'
-import { personalBest } from '../../shared/history/personal-best'
+import { NO_BEST } from '../../shared/history/personal-best'
 import type { HistoryFilter, HistorySort } from '../../shared/history/summary'
 import type { Round } from '../../shared/records'
 import { makeCode } from '../../shared/round/challenge'
 import { isOpen } from '../../shared/round/replay'
 import { replayOf } from '../../shared/round/view'
 import type { Context } from './context'
-import { ownRounds } from './practice'
 import { listInView } from './rounds'
 
 export function getHistory(
@@ -44,5 +43,7 @@ export async function getRoundCode(context: Context, roundId: string): Promise<s
   return makeCode({ ...puzzle, game, rulesVersion, fromPack: Boolean(puzzle.category ?? isPicked) })
 }
 
-export const getPersonalBest = async (context: Context, playerId: string, game: GameId) =>
-  personalBest((await ownRounds(context, playerId)).filter((round) => round.game === game))
+export async function getPersonalBest({ history }: Context, playerId: string, game: GameId) {
+  const { standings } = await history.overview()
+  return standings.find((standing) => standing.playerId === playerId)?.bests[game] ?? NO_BEST
+}

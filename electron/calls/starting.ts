@@ -8,7 +8,7 @@ import type { Round } from '../../shared/records'
 import { makeCode } from '../../shared/round/challenge'
 import { giveUp, isOpen } from '../../shared/round/replay'
 import { viewOf, type RoundView } from '../../shared/round/view'
-import { todaysDaily } from '../puzzles/daily'
+import { isDailyPlayed, todaysDaily } from '../puzzles/daily'
 import { keepDailyHelp, withDailyHelp } from '../puzzles/daily-help'
 import type { Opening, Seat } from '../puzzles/puzzle'
 import { friendPuzzle, puzzleFor } from '../puzzles/sources'
@@ -84,6 +84,9 @@ export async function startRound(
 
 export const getDaily = (context: Context, playerId: string, game: GameId, timeZone: string) =>
   todaysDaily({ context, playerId, game }, timeZone)
+
+export const hasPlayedDaily = (context: Context, playerId: string, game: GameId, timeZone: string) =>
+  isDailyPlayed({ context, playerId, game }, timeZone)
 
 export function getSecretCode(context: Context, playerId: string, game: GameId, request: SecretRequest) {
   const puzzle = friendPuzzle({ context, playerId, game }, request)

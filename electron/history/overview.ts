@@ -1,9 +1,10 @@
-// What History's first page and the leaderboard show. index.json keeps it for the older segments, so that
-// neither waits for years of rounds. It is derived data: whenever it is in doubt it is made again.
+// What History's first page, the leaderboard and a result show. index.json keeps it for the older segments, so
+// that none waits for years of rounds. It is derived data: whenever it is in doubt it is made again.
 import { crc32 } from 'node:zlib'
 import type { RoundResult } from '../../shared/choices'
 import { groupBy } from '../../shared/collections'
 import { GAME_IDS, type GameId } from '../../shared/games'
+import { bestAfter, NO_BEST, type PersonalBest } from '../../shared/history/personal-best'
 import { totalsOf, type Totals } from '../../shared/history/stats'
 import { isOwn, oldestFirst, summarize, type RoundSummary } from '../../shared/history/summary'
 import { LIMITS } from '../../shared/limits'
@@ -17,6 +18,7 @@ interface Standing {
   last: Pick<RoundSummary, 'id' | 'endedAt'>
   overall: Totals
   games: Partial<Record<GameId, Totals>>
+  bests: Partial<Record<GameId, PersonalBest>>
 }
 
 export interface Overview {
@@ -46,13 +48,17 @@ export function extend(overview: Overview, rounds: readonly RoundSummary[]): Ove
     const [first, { id, endedAt }] = [own[0], own.at(-1)] as [RoundSummary, RoundSummary]
     if (before && oldestFirst(before.last, first) > 0) return undefined
     const games = { ...before?.games }
-    for (const [game, played] of groupBy(own, (round) => round.game))
+    const bests = { ...before?.bests }
+    for (const [game, played] of groupBy(own, (round) => round.game)) {
       games[game] = totalsOf(played, games[game])
+      bests[game] = played.reduce(bestAfter, bests[game] ?? NO_BEST)
+    }
     standings.set(playerId, {
       playerId,
       last: { id, endedAt },
       overall: totalsOf(own, before?.overall),
       games,
+      bests,
     })
   }
   const results = { ...overview.results }
@@ -63,7 +69,7 @@ export function extend(overview: Overview, rounds: readonly RoundSummary[]): Ove
 
 /** An index serves only the code that made it: another may understand more rounds, or sum them up otherwise. */
 const makerOf = (appVersion: string): number =>
-  crc32([appVersion, GAME_IDS, summarize, totalsOf, extend].join())
+  crc32([appVersion, GAME_IDS, summarize, totalsOf, bestAfter, extend].join())
 
 export function readIndex(path: string, appVersion: string): Index {
   const { status, head } = readCopy(path, 'index')

@@ -1,7 +1,7 @@
 import type { Daily } from '../../shared/api'
 import { AppError } from '../../shared/errors'
 import { GAMES } from '../../shared/games'
-import { DEFAULT_MISSES_ALLOWED } from '../../shared/limits'
+import { DEFAULT_MISSES_ALLOWED, LIMITS } from '../../shared/limits'
 import { dailyEntry, dailyStreak, localDay } from '../../shared/round/daily'
 import { viewOf } from '../../shared/round/view'
 import { roundInView } from '../calls/rounds'
@@ -23,6 +23,22 @@ export async function todaysDaily(seat: Seat, timeZone: string): Promise<Daily> 
     streak: dailyStreak(dailies, day),
     played: today && viewOf(await context.history.round(today.id)),
   }
+}
+
+/** A day's puzzle is started, in whatever time zone, less than this long before the day ends here. */
+const LONGEST_DAY_MS = 50 * 3_600_000
+
+/** Asked at every launch, so it looks among the newest rounds, unless those do not reach back far enough. */
+export async function isDailyPlayed(seat: Seat, timeZone: string): Promise<boolean> {
+  const { context, playerId, game } = seat
+  const { newest } = await context.history.overview()
+  const now = context.now()
+  if (newest.length === LIMITS.page && now.getTime() - Date.parse(newest[0]?.endedAt ?? '') < LONGEST_DAY_MS)
+    return (await todaysDaily(seat, timeZone)).played !== undefined
+  const [day, { language }] = [localDay(now, timeZone), preferencesOf(context, playerId)]
+  return newest.some(
+    (one) => one.day === day && one.playerId === playerId && one.game === game && one.language === language,
+  )
 }
 
 export async function dailyOpening(seat: Seat, timeZone: string): Promise<Opening> {

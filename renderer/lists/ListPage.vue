@@ -11,7 +11,6 @@ import { languageName, t } from '../i18n'
 import { useDeck } from '../practice/useDeck'
 import IconButton from '../ui/IconButton.vue'
 import MenuButton from '../ui/MenuButton.vue'
-import { useSession } from '../app/useSession'
 import { useScreen } from '../app/useScreen'
 import SetList from '../players/SetList.vue'
 import BusyBar from './BusyBar.vue'
@@ -22,7 +21,6 @@ const ROOM_FOR_SUFFIX = 15
 
 /** `open` goes to another list or, without one, back to them all. */
 const { summary, open } = defineProps<{ summary: ListSummary; open: (listId?: string) => Promise<void> }>()
-const session = useSession()
 const screen = useScreen()
 const startDeck = useDeck()
 const list = useLoaded(() => api.getList(summary.id))
@@ -34,15 +32,14 @@ onMounted(() => backButton.value?.focus())
 // The newest game first: Spell it is what a list is mostly for.
 const GAMES_OF_LISTS = GAME_IDS.filter((id) => GAMES[id].hasDecks).reverse()
 
-const shownId = shallowRef<string>()
 /** Practice is for the player whose details are open, in the game in which they missed. */
-const missed = computed(() =>
-  results.value?.find(
-    ({ state, playerId }) => state === 'practise' && playerId === (shownId.value ?? session.data.playerId),
-  ),
-)
-const practise = () =>
-  missed.value?.game && startDeck(missed.value.game, `missed:${summary.id}`, missed.value.playerId)
+const practiceFor = (shownId: string) =>
+  results.value?.find(({ state, playerId }) => state === 'practise' && playerId === shownId)?.game
+
+function practise(playerId: string): void {
+  const game = practiceFor(playerId)
+  if (game) void startDeck(game, `missed:${summary.id}`, playerId)
+}
 
 // Fetched afresh: just after a save, the list in view may still be the old one.
 const edit = () => screen.attempt(async () => (edited.value = await api.getList(summary.id)))
@@ -97,7 +94,7 @@ const remove = () =>
         <IconButton class="quiet" :icon="Trash2" :label="t('app.delete')" @click="remove" />
       </div>
     </div>
-    <ListResults v-if="list && results" v-model:shown="shownId" :list="list" :results="results">
+    <ListResults v-if="list && results" :list="list" :results="results">
       <button
         v-for="(game, index) in GAMES_OF_LISTS"
         :key="game"
@@ -109,8 +106,8 @@ const remove = () =>
           GAMES[game].testsSpelling ? t(`tabs.${game}`) : t('lists.play', { game: t(`tabs.${game}`) })
         }}
       </button>
-      <template #practice
-        ><button v-if="missed" class="button" @click="practise">
+      <template #practice="{ playerId }"
+        ><button v-if="practiceFor(playerId)" class="button" @click="practise(playerId)">
           <Target />{{ t('lists.practise') }}
         </button></template
       >

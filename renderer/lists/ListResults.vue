@@ -20,7 +20,7 @@ const PAGES = { class: 40, player: 100 }
 
 const { list, results } = defineProps<{ list: WordList; results: WordResult[] }>()
 /** The player whose details are open. */
-const shownId = defineModel<string>('shown')
+const shownId = shallowRef<string>()
 const session = useSession()
 const screen = useScreen()
 const start = shallowRef(0)
@@ -87,7 +87,7 @@ const print = () => window.print()
     <h3 class="grow">
       {{ shown ? t('class.resultsOf', { name: session.nameOf(shown.playerId) }) : t('class.whole') }}
     </h3>
-    <slot v-if="shown" name="practice" />
+    <slot v-if="shown" name="practice" :player-id="shown.playerId" />
     <PageButtons v-model="start" :total="list.entries.length" :size="pageSize" />
   </div>
   <PlayerResults

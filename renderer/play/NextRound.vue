@@ -11,7 +11,7 @@ import { useRound } from './useRound'
 const { round } = defineProps<{ round: RoundView }>()
 const emit = defineEmits<{ done: [] }>()
 const game = useRound()
-/** Main may have years of rounds to read for this, which would slow the painting of the board. */
+/** Main may have rounds to read for this, which would slow the painting of the board. */
 const AFTER_BOARD_MS = 150
 const standing = useLoaded(async () => {
   const { match, playerId, game } = round

@@ -1,12 +1,13 @@
 import { useIntervalFn, useTimeout } from '@vueuse/core'
 import { computed, shallowRef } from 'vue'
 import { GAMES, type GameId } from '../../shared/games'
+import { localDay } from '../../shared/round/daily'
 import { api, timeZone } from '../api'
 import { useSession } from '../app/useSession'
 import { useLoaded } from '../ui/composables'
 import { useRound } from './useRound'
 
-/** The answer needs the history, which the launch does not wait for. */
+/** The answer needs the newest rounds, which the launch does not wait for. */
 const AFTER_LAUNCH_MS = 1000
 
 /**
@@ -32,9 +33,9 @@ export function useDailyWaiting(game: () => GameId) {
   const waiting = useLoaded(
     async () => {
       if (!isReady.value || GAMES[game()].showsSecret) return undefined
-      const [asked, inView] = [series.value, dayInView.value]
-      const { day, played } = await api.getDaily(playerId.value, game(), calendar.timeZone())
-      return !played && day !== inView ? asked : undefined
+      const [asked, inView, zone] = [series.value, dayInView.value, calendar.timeZone()]
+      if (inView && inView === localDay(new Date(), zone)) return undefined
+      return (await api.hasPlayedDaily(playerId.value, game(), zone)) ? undefined : asked
     },
     // Opening the daily puzzle reports whatever is wrong.
     () => undefined,

@@ -1,6 +1,6 @@
 // `npm run screenshots` takes the README's pictures from the real app.
-import { seedStore } from '../../build/bench/sample-history'
 import { makeCode } from '../../shared/round/challenge'
+import { seededRandom } from '../../shared/round/random'
 import { App, expect } from './app'
 
 const app = new App()
@@ -20,7 +20,36 @@ async function play(game, secret, keys) {
   await app.button('Start').click()
   await expect(app.page.getByRole('dialog')).toHaveCount(0)
   await app.type(keys)
-  await expect(app.guessed).toHaveAttribute('data-text', new RegExp(keys.at(-1)))
+  await expect(app.guessed).toHaveAttribute('data-text', new RegExp(keys.trim().at(-1)))
+}
+
+// prettier-ignore
+const SLIPS = {
+  friend: 'freind', because: 'becuase', people: 'poeple', school: 'shcool', laugh: 'lauhg', enough: 'enuogh',
+  island: 'iland', answer: 'anser', believe: 'beleive', separate: 'seperate', beautiful: 'beutiful', rhythm: 'rythm',
+}
+
+/** Fourteen pupils spell a list, and slip more often on its later words. Two have not played yet. */
+async function spellingClass() {
+  const words = Object.keys(SLIPS)
+  const list = await app.call('saveList', {
+    name: 'Week 12',
+    language: 'en',
+    entries: words.map((text) => ({ text })),
+  })
+  const register = Array.from({ length: 14 }, (_, index) => ({ userName: `Pupil ${index + 1}` }))
+  const choice = { decks: { phrase: 'all', hangman: 'all', spell: `list:${list.id}` } }
+  const random = seededRandom(3)
+  for (const { id } of (await app.call('addPlayers', register, 'gallows')).filter(
+    (_, index) => index % 6 !== 4,
+  )) {
+    for (let left = words.length; left > 0; left--) {
+      const round = await app.call('startRound', id, 'spell', { kind: 'deal', choice }, true)
+      const slips = random() < words.indexOf(round.secret) / 24
+      await app.call('guess', round.id, 0, slips ? SLIPS[round.secret] : round.secret)
+    }
+  }
+  return list
 }
 
 try {
@@ -33,26 +62,39 @@ try {
 
   await app.type('ipg')
   await app.button('Review').click()
-  for (let step = 0; step < 3; step++) {
-    await expect(app.page.getByTestId('coach')).toContainText('coach')
-    await app.button('Next guess').click()
-  }
+  await expect(app.page.getByTestId('coach')).toContainText('The coach')
   await shoot('review', 'light')
   await app.page.keyboard.press('Escape')
 
-  await play('phrase', 'Every cloud has a silver lining', 'eatslin')
-  await shoot('phrase', 'dark')
-  await play('letter', 'p', 'mt')
-  await shoot('letter', 'dark')
+  await play('word', 'garden', 'mouse\ndog\ngate\ngame\n')
+  await shoot('word', 'dark')
 
-  await app.quit()
-  await seedStore(`${app.scratch}/seeded`, 600)
-  await app.launch({ args: [`--user-data-dir=${app.scratch}/seeded`] })
-  await app.resize(1080, 720)
-  await app.tab('Players')
-  await app.button('Guest').click()
-  await expect(app.page.getByText('Win rate over time').first()).toBeVisible()
-  await shoot('player', 'light')
+  const words = { language: 'en', deck: 'all', difficulty: 'any', missesAllowed: 5 }
+  const setup = { sides: [{ name: 'Owls' }, { name: 'Foxes' }], length: 'short', mode: 'same', words }
+  await app.call('startMatch', 'phrase', setup, { secret: 'Every cloud has a silver lining' })
+  await app.tab('Phrase')
+  await app.type('eatsli')
+  await expect(app.guessed).toHaveAttribute('data-text', /i$/)
+  await shoot('match', 'dark')
+
+  await app.tab('Hangman')
+  await app.call('setPreferences', 'guest', { difficulty: 'first' })
+  await app.button('New game').click()
+  await expect(app.round).toHaveAttribute('data-status', 'open')
+  await shoot('first-words', 'light')
+
+  const list = await spellingClass()
+  await app.tab('Word lists')
+  await app.page.getByRole('button', { name: list.name }).click()
+  await expect(app.page.getByText('Hardest:')).toBeVisible()
+  await shoot('class', 'light')
+
+  await app.button('Spell it').click()
+  const { secret } = await app.call('currentRound', 'guest', 'spell')
+  await app.button('Cover').click()
+  await app.type(`${SLIPS[secret]}\n`)
+  await expect(app.round).toHaveAttribute('data-status', 'lost')
+  await shoot('spell', 'light')
 } finally {
   await app.dispose()
 }

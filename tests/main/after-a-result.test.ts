@@ -39,3 +39,15 @@ test("a daily's clue and hint outlast another round and a restart, and not the d
   app.clock.set('2026-03-03T09:00:00.000Z')
   expect(await daily()).toMatchObject({ clue: undefined, hinted: false })
 })
+
+test("today's daily is known to be played, however many rounds have come since", async () => {
+  const app = openApp()
+  const played = (game = 'hangman') => app.handlers.hasPlayedDaily('guest', game, 'UTC')
+  expect(await played()).toBe(false)
+  await win(app, await app.handlers.startRound('guest', 'hangman', { kind: 'daily', timeZone: 'UTC' }, true))
+  expect([await played(), await played('phrase')]).toEqual([true, false])
+  for (let count = 0; count < 200; count++) await playSecret(app, 'letter', 'a', 'a')
+  expect(await played()).toBe(true)
+  app.clock.set('2026-03-03T09:00:00.000Z')
+  expect(await played()).toBe(false)
+})

@@ -158,6 +158,7 @@ test("an open round's secret is in no reply", async () => {
     guess: [id, 0, 'q'],
     solve: [id, 1, 'qq'],
     getHint: [id, 2],
+    hasPlayedDaily: ['guest', 'hangman', 'UTC'],
     getDaily: ['guest', 'hangman', 'UTC'],
     getSecretCode: ['guest', 'hangman', { secret: 'qq' }],
     getMatch: ['hangman'],

@@ -233,7 +233,7 @@ describe('refusals', () => {
     expect(await refusal(`${full}\n`)).toBe('tooLarge')
   })
 
-  test('no sentence holds syntax of vue-i18n', () => {
+  test('no sentence has plural forms or stray signs, which the command could not print', () => {
     expect(Object.values(sentences).filter((text) => /[|@${}]/.test(text.replace(/\{\w+\}/g, '')))).toEqual(
       [],
     )
