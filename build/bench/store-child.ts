@@ -34,7 +34,8 @@ pauses.enable()
 if (task === 'history') {
   const newestFirst = { key: 'endedAt', descending: true } as const
   await time(task, () => getHistory(context, {}, newestFirst, 0, LIMITS.page))
-  await time('statistics', () => getPlayerStats(context, GUEST_ID))
+} else if (task === 'statistics') {
+  await time(task, () => getPlayerStats(context, GUEST_ID))
 } else if (task === 'leaderboard') {
   await time(task, () => getLeaderboard(context))
 } else if (task === 'json' || task === 'csv') {

@@ -26,13 +26,13 @@ const ROWS: [figure: string, label: string, goal?: number][] = [
   ['open', 'Opening the store, ms', 1.2],
   ['history', 'First page of History after a launch, ms', 3],
   ['leaderboard', 'The leaderboard after a launch, ms', 3],
-  ['statistics', "A player's statistics, which read every round, ms", 100],
+  ['statistics', "A player's statistics after a launch, ms", 100],
   ['json', 'Export as JSON, ms', 100],
   ['csv', 'Export as CSV, ms', 100],
   ['import', 'Import into an empty app, ms', 100],
   ['import pause', 'Longest pause during the import, ms'],
   ['open memory', 'Peak memory, opening, MB', 100],
-  ['history memory', 'Peak memory, History and statistics, MB', 100],
+  ['statistics memory', 'Peak memory, reading every round, MB', 100],
   ['json memory', 'Peak memory, export as JSON, MB', 100],
   ['import memory', 'Peak memory, import, MB', 100],
 ]
@@ -75,6 +75,7 @@ function measureInChildren(subjects: readonly Subject[], script: string, scratch
     const empty = mkdtempSync(join(scratch, 'empty-'))
     run(subject, 'history', subject.folder)
     run(subject, 'leaderboard', subject.folder)
+    run(subject, 'statistics', subject.folder)
     run(subject, 'json', subject.folder, subject.exported)
     run(subject, 'csv', subject.folder, join(scratch, 'history.csv'))
     run(subject, 'import', empty, subject.exported)
