@@ -71,4 +71,18 @@ mark {
   content: '?';
   color: white;
 }
+
+/* The smallest window must also hold a clue, a field and three rows of keys. */
+@media (height < 640px) {
+  .nearest {
+    min-height: 3.9rem;
+    margin-top: 0.2rem;
+  }
+  .card {
+    padding-block: 0.15rem;
+  }
+  b {
+    line-height: 2.2rem;
+  }
+}
 </style>

@@ -68,3 +68,16 @@ test("today's daily puzzle is marked until it is played, in each game", async ({
   await app.tab('Hangman')
   await expect(daily).toHaveAttribute('title', 'Daily')
 })
+
+test('Word fits the smallest window with a picture and three rows of keys', async ({ app }) => {
+  await app.resize(800, 600)
+  await app.call('setPreferences', 'guest', { language: 'ru' })
+  await app.tab('Letter')
+  await app.button('Word').click()
+  await app.field('Your guess').fill('ааа')
+  await app.button('Guess').click()
+  await app.button('Clue').click()
+  await expect(app.round.locator('img')).toBeVisible()
+  await app.settle()
+  expect(await app.page.locator('main').evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0)
+})

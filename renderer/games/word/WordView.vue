@@ -97,6 +97,9 @@ function keysFor(round: RoundView): RoundView {
 </template>
 
 <style scoped>
+.stage .line {
+  min-height: 1.6rem;
+}
 form {
   flex-wrap: nowrap;
   align-self: center;
