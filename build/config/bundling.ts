@@ -37,7 +37,7 @@ export function copyData(): Plugin {
     writeBundle() {
       for (const [from, to] of Object.entries(copies)) {
         rmSync(to, { recursive: true, force: true })
-        cpSync(from, to, { recursive: true })
+        cpSync(from, to, { recursive: true, filter: (path) => !path.endsWith('.ts') })
       }
       writeFileSync('out/licenses.json', JSON.stringify(otherLicenses()))
     },
