@@ -12,6 +12,7 @@ import { viewOf, type RoundView } from '../../shared/round/view'
 import { matchPuzzle } from '../puzzles/match-words'
 import { friendPuzzle } from '../puzzles/sources'
 import type { Context } from './context'
+import { roundInViewWithId } from './rounds'
 import { playerWithId, preferencesOf } from './session'
 
 /** First to last. Copies of the data folder that were merged may have left rounds of an older match. */
@@ -25,8 +26,7 @@ function roundsOfMatch({ store }: Context, game: GameId): MatchRound[] {
 
 /** Naming the round on the board makes a repeated or stale call harmless. */
 function roundOnBoard(context: Context, roundId: string): MatchRound {
-  const named = context.store.state.current.find(({ id }) => id === roundId)
-  const round = named && roundsOfMatch(context, named.game).at(-1)
+  const round = roundsOfMatch(context, roundInViewWithId(context, roundId).game).at(-1)
   if (round?.id !== roundId) throw new AppError('noRound')
   return round
 }

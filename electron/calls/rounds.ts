@@ -14,6 +14,12 @@ export function roundInView({ store }: Context, playerId: string, game: GameId):
   return store.state.current.find((round) => round.playerId === playerId && rules.slotOf(round) === slot)
 }
 
+export function roundInViewWithId({ store }: Context, roundId: string): Round {
+  const round = store.state.current.find(({ id }) => id === roundId)
+  if (!round) throw new AppError('noRound')
+  return round
+}
+
 /** One commit puts `round` in view and records what ended with it, so that a round counts exactly once. */
 export function putInView({ store }: Context, round: Round, replaced?: Round): RoundView {
   const ended = [replaced, round].flatMap((one) =>
@@ -28,9 +34,8 @@ export function putInView({ store }: Context, round: Round, replaced?: Round): R
 }
 
 /** `turn` is the number of guesses so far, which makes a repeated or stale call harmless. */
-export function openRound({ store }: Context, roundId: string, turn?: number): Round {
-  const round = store.state.current.find(({ id }) => id === roundId)
-  if (!round) throw new AppError('noRound')
+export function openRound(context: Context, roundId: string, turn?: number): Round {
+  const round = roundInViewWithId(context, roundId)
   if (!rules.isOpen(round)) throw new AppError('roundOver')
   if (turn !== undefined && turn !== round.guesses.length) throw new AppError('staleTurn')
   return round

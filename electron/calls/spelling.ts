@@ -1,11 +1,10 @@
 // Hearing a round's word, and typing it again after a wrong spelling.
 import { parseDeck } from '../../shared/choices'
-import { AppError } from '../../shared/errors'
 import { GAMES, type GameId } from '../../shared/games'
 import { awaitsRetyping, withRetyping } from '../../shared/round/retyping'
 import { viewOf, type RoundView } from '../../shared/round/view'
 import type { Context } from './context'
-import { openRound, putInView, roundInView } from './rounds'
+import { openRound, putInView, roundInView, roundInViewWithId } from './rounds'
 import { preferencesOf } from './session'
 
 /** The only way to a hidden secret while its round is open. It counts as the clue, also where none is written. */
@@ -19,9 +18,9 @@ export function hearSecret(context: Context, roundId: string): { text: string; r
 }
 
 /** The result is already in history, and stays: only the round in view remembers this. */
-export function retype({ store }: Context, roundId: string, text: string): RoundView {
-  const round = store.state.current.find(({ id }) => id === roundId)
-  if (!round) throw new AppError('noRound')
+export function retype(context: Context, roundId: string, text: string): RoundView {
+  const { store } = context
+  const round = roundInViewWithId(context, roundId)
   const retyped = withRetyping(round, text)
   store.commit({ current: store.state.current.map((one) => (one === round ? retyped : one)) })
   return viewOf(retyped)
