@@ -1,5 +1,5 @@
 import { shallowRef, watch, type Ref } from 'vue'
-import { suggestLanguage } from '../../shared/language/suggest'
+import { languageNeeded } from '../../shared/language/suggest'
 import type { Reading, ReadOptions, ReadResult, Remark } from '../../shared/lists/reading'
 import { api } from '../api'
 import { useSession } from '../app/useSession'
@@ -8,7 +8,7 @@ import { linesOf, type PreviewLine } from './preview'
 interface Preview {
   error?: Remark
   reading?: Reading
-  /** The chosen one, or else the likeliest. */
+  /** The chosen one, or else the one that the file names or its letters need. */
   language?: string
   lines?: PreviewLine[]
   texts?: string[]
@@ -33,8 +33,7 @@ export function useReading(
     const { reading } = read
     const texts = reading.entries.map(({ text }) => text)
     const named = /^[a-z]{2,3}(?=-|$)/.exec(reading.language ?? '')?.[0]
-    const language =
-      chosenLanguage.value ?? named ?? suggestLanguage(texts, session.data.preferences.language)
+    const language = chosenLanguage.value ?? named ?? languageNeeded(texts, session.data.preferences.language)
     return { reading, language, texts, lines: await linesOf(reading, language) }
   }
 

@@ -3,7 +3,7 @@ import profiles from './data/profiles.json'
 import { remembering } from './folding'
 import { isBuiltIn } from './languages'
 import { runsOf, wordsOf } from './letter-runs'
-import { WRITINGS, type Writing } from './named-languages'
+import { WRITINGS, writingsOf, type Writing } from './named-languages'
 import { scriptOf } from './scripts'
 import { isLetter } from './text'
 
@@ -19,6 +19,8 @@ const MOST_TAUGHT = ['en', 'es', 'fr', 'de']
 const WIDELY_TAUGHT = 'ar bg ca cs da fa fi he hi hr hu id nb nl ro sk sl sv uk ur vi'.split(' ')
 /** The chosen language is questioned only when another is better by this much, in all and for each word. */
 const DOUBT = { total: 22, perWord: 1.2 }
+/** One word in this many may have a foreign letter, as café has in English, without needing another language. */
+const WORDS_FOR_EACH_LOAN = 10
 /** For runs of one, two and three characters: how slowly chances fall, and the place of a run that is missing. */
 const CURVES = [
   { offset: 4, missing: 120 },
@@ -97,11 +99,19 @@ function ranked(fits: readonly Fit[], words: number, own?: string): (Fit & { cos
     .sort((a, b) => a.cost - b.cost)
 }
 
-/** The language that the texts are likeliest to be in, or `und`. The player's `own` wins where it is close. */
-export function suggestLanguage(texts: readonly string[], own: string): string {
+/**
+ * The language that a list starts with: the player's `own`, unless its letters need another. Spelling alone is
+ * no reason, since a list of English words in -tion or -ible looks French.
+ */
+export function languageNeeded(texts: readonly string[], own: string): string {
   const words = sampleWords(texts)
-  if (words.length === 0) return own
-  return ranked(fitsOf(words), words.length, own)[0]?.writing.language ?? 'und'
+  const strays = Math.min(
+    ...writingsOf(own).map((writing) => words.filter((word) => strayIn(word, writing)).length),
+  )
+  const hasOnlyLoans = strays <= words.length / WORDS_FOR_EACH_LOAN
+  if (hasOnlyLoans) return own
+  const better = fitsOf(words).filter((fit) => fit.writing.language === own || fit.strays.length < strays)
+  return ranked(better, words.length, own)[0]?.writing.language ?? 'und'
 }
 
 export interface Misfit {

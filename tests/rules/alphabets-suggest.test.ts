@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { NAMED_LANGUAGES } from '../../shared/language/named-languages'
-import { misfitOf, suggestLanguage } from '../../shared/language/suggest'
+import { languageNeeded, misfitOf } from '../../shared/language/suggest'
 
 const LISTS = Object.entries({
   en: 'because friend people would through necessary rhythm island',
@@ -26,8 +26,9 @@ const LISTS = Object.entries({
   und: '学校 老师 朋友',
 }).map(([language, words]) => [language, words.split(' ')])
 
-test.each(LISTS)('%s is suggested for its words, and not questioned', (language, words) => {
-  expect(suggestLanguage(words, 'en')).toBe(language)
+test.each(LISTS)('%s is chosen or offered for its words, and not questioned', (language, words) => {
+  const chosen = languageNeeded(words, 'en')
+  expect(misfitOf(words, chosen)?.suggested ?? chosen).toBe(language)
   expect(misfitOf(words, language)).toBeUndefined()
 })
 
@@ -42,12 +43,12 @@ test.each([
 
 test('a loan word does not change the language', () => {
   const words = [...Object.fromEntries(LISTS).en, 'café', 'piñata']
-  expect([suggestLanguage(words, 'en'), misfitOf(words, 'en')]).toEqual(['en', undefined])
+  expect([languageNeeded(words, 'en'), misfitOf(words, 'en')]).toEqual(['en', undefined])
 })
 
 test("words that say little leave the player's own language", () => {
-  expect(['en', 'de', 'fr'].map((own) => suggestLanguage(['hotel', 'taxi'], own))).toEqual(['en', 'de', 'fr'])
-  expect(suggestLanguage([], 'pl')).toBe('pl')
+  expect(['en', 'de', 'fr'].map((own) => languageNeeded(['hotel', 'taxi'], own))).toEqual(['en', 'de', 'fr'])
+  expect(languageNeeded([], 'pl')).toBe('pl')
   expect(misfitOf(['12'], 'pl')).toBeUndefined()
 })
 
@@ -61,9 +62,32 @@ test('any texts give a language on offer, and following the note ends it', () =>
   )
   fc.assert(
     fc.property(texts, fc.constantFrom(...NAMED_LANGUAGES), (texts, chosen) => {
-      expect([...NAMED_LANGUAGES, 'und']).toContain(suggestLanguage(texts, 'en'))
+      expect([...NAMED_LANGUAGES, 'und']).toContain(languageNeeded(texts, 'en'))
       expect(misfitOf(texts, misfitOf(texts, chosen)?.suggested ?? chosen)).toBeUndefined()
     }),
     { numRuns: 50 },
   )
+})
+
+test.each([
+  ['nation station motion', 'en'],
+  ['possible horrible terrible visible incredible sensible', 'en'],
+  ['creature furniture picture nature adventure', 'en'],
+  ['vicious precious conscious delicious malicious suspicious', 'en'],
+  ['official special artificial partial confidential essential', 'en'],
+  ['chef chalet machine brochure', 'en'],
+  ['league tongue antique unique', 'en'],
+  ['café nation station motion fiction section action option portion potion', 'en'],
+  ['casa perro gato', 'en'],
+  ['élève fenêtre cahier école', 'fr'],
+  ['niño mañana perro', 'es'],
+  ['кошка собака мышь', 'ru'],
+])('a list of %s by someone who plays in English starts as %s', (words, language) => {
+  expect(languageNeeded(words.split(' '), 'en')).toBe(language)
+})
+
+test('the letters a to z need another language than Russian, and none than German', () => {
+  const words = ['house', 'garden', 'window', 'through']
+  expect(['ru', 'de'].map((own) => languageNeeded(words, own))).toEqual(['en', 'de'])
+  expect(languageNeeded([], 'pl')).toBe('pl')
 })
