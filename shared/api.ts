@@ -50,10 +50,17 @@ export const CALLS = {
   renamePlayer: takes(id, arg.names).gives<Player>(),
   deletePlayer: takes(id).gives<Reply.Session>(),
   mergePlayers: takes(id, id).gives<Reply.Session>(),
+  getMergedIn: takes(id).gives<Reply.MergedIn[]>(),
+  takeBack: takes(id, id).gives<Reply.Session>(),
   forgetGuests: takes(id).gives<Reply.Session>(),
   selectPlayer: takes(id).gives<Reply.Session & { task?: Task }>(),
   getLeaderboard: takes().gives<Reply.PlayerRow[]>(),
   getPlayerStats: takes(id).gives<PlayerStats>(),
+
+  getArchive: takes().gives<Reply.Archive>(),
+  restorePlayer: takes(id).gives<Reply.Session>(),
+  restoreList: takes(id).gives<Reply.Session>(),
+  askAgain: takes(id).gives(),
 
   getCategories: takes(arg.language, gameWithDecks).gives<Reply.CategoryInfo[]>(),
   getMeaning: takes(arg.text, arg.language, arg.language).gives<string | null>(),
@@ -96,6 +103,7 @@ export const CALLS = {
   chooseFiles: takes().gives<OpenedFiles | null>(),
   openFiles: takes(z.array(arg.namedFile)).gives<OpenedFiles>(),
   reopenLeftOut: takes().gives<OpenedFiles>(),
+  takeListsLeftOut: takes().gives<FilesReport>(),
   importFiles: takes(z.record(id, z.nullable(id))).gives<FilesReport>(),
 
   getList: takes(id).gives<WordList>(),
@@ -110,6 +118,8 @@ export const CALLS = {
   holdWindow: takes(z.boolean()).gives(),
 
   getListResults: takes(id).gives<WordResult[]>(),
+  getOtherLists: takes(id).gives<Reply.OtherList[]>(),
+  linkList: takes(id, id, z.boolean()).gives(),
   getRunWords: takes(id).gives<{ text: string; language: string; toPractise: boolean }[]>(),
   countTrickyWords: takes(id, gameWithDecks).gives<number>(),
   getListProgress: takes(id).gives<WordProgress[]>(),

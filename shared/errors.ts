@@ -34,6 +34,7 @@ const ERROR_NAMES = {
   secretNeeded: 'InvalidSecretError',
   matchOpen: 'RoundOpenError',
   sameSide: 'InvalidNameError',
+  sidesMerged: 'InvalidNameError',
   emptyTeamName: 'InvalidNameError',
   badCode: 'InvalidCodeError',
   severalCodes: 'InvalidCodeError',

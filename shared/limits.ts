@@ -11,5 +11,7 @@ export const LIMITS = {
   importMegabytes: 500,
   importNesting: 20,
   page: 200,
+  /** Far above any date, and far enough below 2^53 that counting on from it stays exact. */
+  revision: 8e15,
 }
 export const DEFAULT_MISSES_ALLOWED = 5

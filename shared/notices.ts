@@ -9,6 +9,7 @@ export const NOTICE_CODES = [
   'filePartlyRecovered',
   'filesMissing',
   'filesTakenIn',
+  'listCombined',
   'backupFailed',
   'dealtForgotten',
   'cleanupPending',

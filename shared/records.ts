@@ -19,7 +19,7 @@ export const playerSchema = z.object({
   userName: textSchema.check(z.minLength(1)),
   firstName: textSchema,
   lastName: textSchema,
-  /** Ids that this player has on other computers, joined during an import. */
+  /** The other ids that count for this player, by a merge or an answer to Who is who. */
   joinedIds: z.optional(z.array(idSchema)),
 })
 
@@ -36,6 +36,8 @@ export const puzzleSchema = z.object({
   /** In First words, the only letters of the alphabet that can be guessed. */
   fewKeys: z.optional(z.array(textSchema).check(z.maxLength(MAX_KEYS))),
   list: z.optional(z.object({ id: idSchema, name: textSchema })),
+  /** The word's id in that list. Rounds of versions 1 and 2 have none. */
+  entryId: z.optional(idSchema),
   /** Its place in one pass through a list, or through words to practise. */
   run: z.optional(z.object({ id: idSchema, deck: textSchema, number: countSchema, of: countSchema })),
   day: z.optional(z.iso.date()),
@@ -50,8 +52,8 @@ export const levelSchema = z.enum(['any', ...LEVELS])
 
 /** A player is named by id alone, so that a deleted one's name leaves every file. */
 const sideSchema = z.union([
-  z.object({ playerId: idSchema, level: z.optional(levelSchema) }),
-  z.object({ name: textSchema, level: z.optional(levelSchema) }),
+  z.object({ playerId: idSchema, level: z.optional(levelSchema), playedAs: z.optional(idSchema) }),
+  z.object({ name: textSchema, level: z.optional(levelSchema), playedAs: z.optional(idSchema) }),
 ])
 
 export const matchSchema = z.object({
@@ -74,6 +76,8 @@ export const matchSchema = z.object({
 export const roundSchema = z.object({
   id: idSchema,
   playerId: idSchema,
+  /** The id under which it was played, where `playerId` is the player whom it counts for instead. */
+  playedAs: z.optional(idSchema),
   game: gameSchema,
   /** A round replays under the rules that it was played by, for ever. */
   rulesVersion: z.literal([1, 2]),
@@ -87,6 +91,8 @@ export const roundSchema = z.object({
   /** The word was typed rightly after a wrong spelling. Only the round in view has this. */
   retyped: z.optional(z.literal(true)),
   gaveUp: z.optional(z.object({ at: timeSchema, how: z.enum(['asked', 'replaced']) })),
+  /** Only a round that was rewritten has one, which makes it win over its other copies. */
+  revision: z.optional(countSchema.check(z.maximum(LIMITS.revision))),
 })
 
 export type Player = z.infer<typeof playerSchema>

@@ -1,8 +1,8 @@
 import type { HandOut } from '../../shared/api'
-import { byId } from '../../shared/collections'
+import { byId, uniqueBy } from '../../shared/collections'
 import { AppError } from '../../shared/errors'
 import type { GameId } from '../../shared/games'
-import { assignmentFinder, latestAssignments } from '../../shared/players/assignments'
+import { assigneeOf, assignmentFinder } from '../../shared/players/assignments'
 import { ownersPicture, withAssignmentsFollowed } from '../players/hand-out'
 import type { Context } from './context'
 import { playerWithId } from './session'
@@ -37,14 +37,14 @@ export function assignList(
   const everyone = [undefined, ...state.players.map(byId)]
   const chosen = new Set(to === 'everyone' ? everyone : to.map((id) => playerWithId(context, id).id))
   const find = assignmentFinder(state.assignments)
-  // Later than all before it, whatever the clock says.
+  // Readers of version 2 go by this time, so it never goes back.
   const times = state.assignments.map(({ setAt }) => Date.parse(setAt) + 1)
   const setAt = new Date(Math.max(context.now().getTime(), ...times)).toISOString()
   const made = everyone
     .filter((playerId) => chosen.has(playerId) || find(playerId)?.task?.listId === listId)
     .map((playerId) => ({ playerId, setAt, task: chosen.has(playerId) ? { listId, game } : undefined }))
 
-  const after = { ...state, assignments: latestAssignments([...state.assignments, ...made]) }
+  const after = { ...state, assignments: uniqueBy([...made, ...state.assignments], assigneeOf) }
   store.commit(withAssignmentsFollowed(state, after, context.systemLanguage))
   return getHandOut(context)
 }

@@ -6,9 +6,10 @@ import type { FilesReport, Identity, NamedFile, OpenedFiles } from '../../shared
 import type { RefusedFile } from '../../shared/transfer/importing'
 import type { OnProgress } from '../store/store'
 import { byAnswers, clashesIn } from '../transfer/decisions'
-import { importHistory, mergeFiles, roundOwners, type Decide } from '../transfer/import'
+import { hear, importHistory, mergeFiles, type Decide } from '../transfer/import'
 import { OtherFormat, readExport, type ExportFile } from '../transfer/read-export'
-import { callRoll, judgeStrangers } from '../transfer/who-is-who'
+import { callRoll } from '../transfer/roll'
+import { judgeStrangers } from '../transfer/who-is-who'
 import { readUpToLimit } from '../wordlists/file'
 import type { Context } from './context'
 
@@ -19,10 +20,11 @@ interface Pending {
   refused: RefusedFile[]
   /** Those who are remembered as left out are asked about too. */
   asksAgain?: boolean
+  takesDeletedLists?: boolean
 }
 
 const pendingImports = new WeakMap<Context, Pending>()
-/** The rounds that the last import left out. */
+/** The last import's files, with only the rounds that it left out. */
 const leftovers = new WeakMap<Context, ExportFile[]>()
 
 export function cancelImport(context: Context): void {
@@ -53,9 +55,9 @@ async function readAll(sources: readonly (string | NamedFile)[], onProgress: OnP
 }
 
 async function ask(context: Context, pending: Pending): Promise<OpenedFiles> {
-  const owners = await roundOwners(context)
-  const { state } = context.store
-  const verdicts = judgeStrangers(callRoll(pending.files, state), state, owners, pending)
+  const { store } = context
+  const { roll, hearing } = await store.exclusive(() => hear(store, pending.files))
+  const verdicts = judgeStrangers(roll, { ...hearing, asksAgain: pending.asksAgain })
   pendingImports.set(context, pending)
   return { strangers: verdicts.filter(({ isAsked }) => isAsked).map(({ stranger }) => stranger) }
 }
@@ -79,22 +81,39 @@ export async function openFiles(context: Context, files: NamedFile[]): Promise<O
   return ask(context, await readAll(files, context.desktop.progress('openFiles')))
 }
 
-export function reopenLeftOut(context: Context): Promise<OpenedFiles> {
+function leftoversOf(context: Context): ExportFile[] {
   const files = leftovers.get(context)
   if (!files) throw new AppError('noImport')
-  return ask(context, { files, refused: [], asksAgain: true })
+  return files
 }
 
-export async function importFiles(context: Context, answers: Record<string, Identity>): Promise<FilesReport> {
+export const reopenLeftOut = (context: Context): Promise<OpenedFiles> =>
+  ask(context, { files: leftoversOf(context), refused: [], asksAgain: true })
+
+async function merge(
+  context: Context,
+  pending: Pending,
+  answers: Record<string, Identity>,
+): Promise<FilesReport> {
   const { store, desktop } = context
-  const pending = takePending(context)
-  const decide: Decide = (roll, owners) =>
-    byAnswers(judgeStrangers(roll, store.state, owners, pending), answers, store.state.players)
-  const { report, rest } = await mergeFiles(context, pending.files, decide, desktop.progress('importFiles'))
+  const { files, refused, asksAgain, takesDeletedLists } = pending
+  const decide: Decide = (roll, hearing) =>
+    byAnswers(judgeStrangers(roll, { ...hearing, asksAgain }), answers, roll.merged.roster)
+  const onProgress = desktop.progress('importFiles')
+  const { report, rest } = await mergeFiles(context, { files, decide, takesDeletedLists }, onProgress)
   leftovers.set(context, rest)
   desktop.applySettings(store.state.settings)
-  return { ...report, refused: pending.refused }
+  return { ...report, refused }
 }
+
+export const importFiles = async (
+  context: Context,
+  answers: Record<string, Identity>,
+): Promise<FilesReport> => merge(context, takePending(context), answers)
+
+/** Brings back the deleted lists that the last import's files still hold. */
+export const takeListsLeftOut = async (context: Context): Promise<FilesReport> =>
+  merge(context, { files: leftoversOf(context), refused: [], takesDeletedLists: true }, {})
 
 /** For programs: takes history exports only, and asks only about players who share a user name. */
 export async function beginImport(context: Context): Promise<ImportPreview | null> {
@@ -106,7 +125,7 @@ export async function beginImport(context: Context): Promise<ImportPreview | nul
   if (refused[0]) throw new AppError(refused[0].code, refused[0].params)
   if (files.some(({ setup }) => setup)) throw new AppError('notAnExport')
   pendingImports.set(context, { files, refused })
-  return { clashes: clashesIn(callRoll(files, store.state), store.state.players) }
+  return { clashes: clashesIn(callRoll(files, store), store.state.players) }
 }
 
 /** `join` holds the ids of the incoming players who are the same people as their namesakes here. */

@@ -1,3 +1,4 @@
+import * as archive from './archive'
 import * as assignments from './assignments'
 import * as importing from './importing'
 import * as listResults from './list-results'
@@ -10,8 +11,8 @@ import * as transfer from './transfer'
 
 // prettier-ignore
 const HANDLERS: Handlers = {
-  ...PLAYING, ...assignments, ...importing, ...listResults, ...lists, ...players, ...practice, ...spelling,
-  ...transfer,
+  ...PLAYING, ...archive, ...assignments, ...importing, ...listResults, ...lists, ...players, ...practice,
+  ...spelling, ...transfer,
 }
 
 export const perform = performerOf(HANDLERS)

@@ -1,39 +1,30 @@
 import { basename } from 'node:path'
 import { MAX_KEYS } from '../../shared/language/alphabet'
-import type { ListDraft, Session } from '../../shared/api'
+import type { ListDraft, OtherList, Session } from '../../shared/api'
 import { AppError } from '../../shared/errors'
 import { LIMITS } from '../../shared/limits'
-import { afterImporting } from '../../shared/lists/corrections'
 import { checkEntries, type ListSummary, type WordList } from '../../shared/lists/list'
 import { isLongerThan, tidy } from '../../shared/language/text'
 import { earlierSpellings, sizeLimit, type ReadOptions } from '../../shared/lists/reading'
+import { editedList, type TypedList } from '../lists/edit'
+import { withoutLists, withRoundsCorrected } from '../lists/follow'
+import { otherListsFor, settledLinks } from '../lists/links'
+import { heldLists, openList, refWithId } from '../lists/open'
 import { readFailure } from '../store/disk-errors'
 import { streamDurably } from '../store/durable'
-import type { ListRef } from '../store/schema'
+import { knownList, type StoredList } from '../store/lists'
+import { withItems } from '../store/values'
 import { readUpToLimit } from '../wordlists/file'
 import type { Context } from './context'
 import { fileName, saveAs } from './files'
 import { getSession, summaryOf } from './session'
 
-function refWithId({ store }: Context, listId: string): ListRef {
-  const ref = store.state.lists.find(({ id }) => id === listId)
-  if (!ref) throw new AppError('noList')
-  return ref
+export function getList({ store }: Context, listId: string): WordList {
+  const { entries, ...head } = openList(store, listId)
+  return { ...head, entries: entries.map(({ id, ...entry }) => entry) }
 }
 
-// The list being played is asked for at every deal, and a large one takes a moment to read.
-const listsRead = new WeakMap<ListRef, WordList>()
-
-export function getList(context: Context, listId: string): WordList {
-  const ref = refWithId(context, listId)
-  const known = listsRead.get(ref)
-  if (known) return known
-  const { updatedAt, ...list } = context.store.list(listId)
-  listsRead.set(ref, list)
-  return list
-}
-
-function parseDraft({ name: typedName, language, entries: typed }: ListDraft): Omit<WordList, 'id'> {
+function parseDraft({ name: typedName, language, entries: typed }: ListDraft): Omit<TypedList, 'id'> {
   const name = tidy(typedName)
   if (!name) throw new AppError('emptyListName')
   if (isLongerThan(name, LIMITS.listName)) throw new AppError('nameTooLong', { limit: LIMITS.listName })
@@ -45,41 +36,68 @@ function parseDraft({ name: typedName, language, entries: typed }: ListDraft): O
   return {
     name,
     language,
-    entries: entries.map((entry, at) => ({ ...entry, ...earlierSpellings(typed[at]?.was) })),
+    entries: entries.map((entry, at) => ({
+      ...entry,
+      ...earlierSpellings(typed[at]?.was),
+      corrects: typed[at]?.corrects,
+    })),
   }
 }
 
-export async function saveList(context: Context, draft: ListDraft): Promise<ListSummary> {
-  const parsed = parseDraft(draft)
-  const id = draft.id ?? crypto.randomUUID()
-  await context.store.update(() => {
-    const held = context.store.state.lists.find((list) => list.id === id)
-    if (draft.id && !held && !draft.isImported) throw new AppError('noList')
-    const list: WordList = { id, ...parsed }
-    if (held && draft.isImported)
-      list.entries = afterImporting(list.entries, getList(context, id).entries, list.language)
-    const formerNames = [...new Set(held && [...(held.formerNames ?? []), held.name])].filter(
-      (name) => name !== list.name,
-    )
-    if (formerNames.length > 0) list.formerNames = formerNames
-    return { saveLists: [{ ...list, updatedAt: context.now().toISOString() }] }
-  })
-  return summaryOf(refWithId(context, id))
+async function linksSettled({ store, history }: Context, saved: readonly StoredList[] = []) {
+  const rounds = await history.all()
+  return () => settledLinks(store, rounds, saved)
 }
 
-export async function deleteList(context: Context, listId: string): Promise<Session> {
-  const without = (deck: string) => ([`list:${listId}`, `missed:${listId}`].includes(deck) ? 'all' : deck)
-  await context.store.update(() => ({
-    deleteLists: [refWithId(context, listId).id],
-    changes: ({ preferences }) => ({
-      preferences: preferences.map((one) => {
-        const decks = Object.entries(one.decks)
-        if (decks.every(([, deck]) => deck === without(deck))) return one
-        return { ...one, decks: Object.fromEntries(decks.map(([game, deck]) => [game, without(deck)])) }
+export async function saveList(context: Context, draft: ListDraft): Promise<ListSummary> {
+  const { store } = context
+  const { isImported } = draft
+  const typed = { id: draft.id ?? crypto.randomUUID(), ...parseDraft(draft) }
+  const isThis = ({ id }: { id: string }): boolean => id === typed.id
+  await store.update(async () => {
+    if (draft.id && !isImported) refWithId(store, draft.id)
+    const held = heldLists(store).some(isThis) ? store.list(typed.id) : undefined
+    const list = editedList(typed, held, { stamp: store.clock.tick(), now: context.now(), isImported })
+    return {
+      saveLists: [list],
+      records: held?.name === list.name ? undefined : await linksSettled(context, [list]),
+      changes: ({ current, removedLists }) => ({
+        current: withRoundsCorrected(current, [knownList(list)]),
+        removedLists: removedLists.filter((one) => !isThis(one)),
       }),
-    }),
-  }))
+    }
+  })
+  return summaryOf(refWithId(store, typed.id))
+}
+
+/** Takes a list in view, or an archived one. */
+export async function deleteList(context: Context, listId: string): Promise<Session> {
+  const { store } = context
+  await store.update(async () => {
+    const isArchived = store.state.archivedLists.some(({ id }) => id === listId)
+    return {
+      deleteLists: [isArchived ? listId : refWithId(store, listId).id],
+      records: await linksSettled(context),
+      changes: (state) => ({
+        ...withoutLists(state, [listId]),
+        removedLists: withItems(state.removedLists, isArchived ? [] : [{ id: listId }]),
+      }),
+    }
+  })
   return getSession(context)
+}
+
+export const getOtherLists = async ({ store, history }: Context, listId: string): Promise<OtherList[]> =>
+  otherListsFor(store, refWithId(store, listId), await history.all())
+
+/** Decides whether the rounds of a list that is not here count for one that is. */
+export async function linkList(context: Context, listId: string, otherId: string, counts: boolean) {
+  const link = { id: otherId, into: refWithId(context.store, listId).id, counts }
+  const isOther = ({ id, into }: typeof link): boolean => id !== link.id || into !== link.into
+  await context.store.update(async () => ({
+    records: await linksSettled(context),
+    changes: ({ listLinks }) => ({ listLinks: [...listLinks.filter(isOther), link] }),
+  }))
 }
 
 export function exportList(context: Context, listId: string, format?: 'json' | 'csv') {

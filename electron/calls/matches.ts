@@ -5,6 +5,7 @@ import type { GameId } from '../../shared/games'
 import { rulesVersionFor } from '../../shared/language/keyboard'
 import { caseless } from '../../shared/language/text'
 import { parseNames } from '../../shared/players/names'
+import { hasMergedSides } from '../../shared/players/roster'
 import type { Match, Round, Side } from '../../shared/records'
 import { isMatchRound, MATCH_OWNER, matchViewOf, roundsIn, type MatchRound } from '../../shared/round/match'
 import { giveUp, isOpen, leavesRecord } from '../../shared/round/replay'
@@ -38,7 +39,7 @@ function save({ store }: Context, game: GameId, rounds: readonly Round[], ended:
 
 function parseSides(context: Context, { sides, mode }: MatchSetup): Side[] {
   const names = new Set<string>()
-  return sides.map(({ level, ...side }) => {
+  return sides.map(({ level, playedAs, ...side }) => {
     const player = 'playerId' in side ? playerWithId(context, side.playerId) : undefined
     const name = player?.userName ?? teamName('name' in side ? side.name : '')
     if (names.has(caseless(name))) throw new AppError('sameSide', { name })
@@ -108,6 +109,7 @@ export async function nextMatchRound(
 ): Promise<RoundView> {
   const round = roundOnBoard(context, roundId)
   if (isOpen(round) && round.guesses.length > 0) throw new AppError('roundOpen')
+  if (hasMergedSides(round.match.sides, context.store.state.roster)) throw new AppError('sidesMerged')
   const { stopped, ...match } = round.match
   const next = matchViewOf(round).over
     ? { id: crypto.randomUUID(), number: 1 }

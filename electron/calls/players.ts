@@ -1,14 +1,24 @@
-import type { PlayerRow, Session } from '../../shared/api'
+import type { MergedIn, PlayerRow, Session } from '../../shared/api'
 import { GUEST_ID, type Picture } from '../../shared/choices'
 import { byId } from '../../shared/collections'
 import { AppError } from '../../shared/errors'
 import { playerStats, type PlayerStats } from '../../shared/history/stats'
 import { isOwn } from '../../shared/history/summary'
 import type { Task } from '../../shared/players/assignments'
-import { isOtherGuest } from '../../shared/players/guests'
-import { idsOf, parseNames, type Names } from '../../shared/players/names'
-import type { Player, Round } from '../../shared/records'
+import { isGuestId } from '../../shared/players/guests'
+import { parseNames, type Names } from '../../shared/players/names'
+import type { Player } from '../../shared/records'
 import { ownersPicture, waitingTask, withAssignmentsFollowed, withPicture } from '../players/hand-out'
+import {
+  archivedIds,
+  erasing,
+  forgettingGuests,
+  giving,
+  mergedIn,
+  takingBack,
+  withLinks,
+} from '../players/merging'
+import type { Update } from '../store/store'
 import type { Context } from './context'
 import { getSession, playerWithId } from './session'
 
@@ -43,46 +53,73 @@ export function addPlayers(context: Context, register: Names[], picture: Picture
 }
 
 export function renamePlayer(context: Context, playerId: string, names: Names): Player {
-  const { players } = context.store.state
+  const { players, roster } = context.store.state
   const others = players.filter(({ id }) => id !== playerId)
   const renamed = { ...changeablePlayer(context, playerId), ...parseNames(names, others) }
-  context.store.commit({ players: players.map((player) => (player.id === playerId ? renamed : player)) })
+  // A number that only the view gave a namesake is stored now, or the two would trade names.
+  const isNumbered = ({ id, userName }: Player): boolean => roster.player(id)?.userName !== userName
+  const stored = (player: Player): Player => (isNumbered(player) ? { ...player } : player)
+  context.store.commit({
+    players: players.map((player) => (player.id === playerId ? renamed : stored(player))),
+  })
   return renamed
 }
 
+/** Takes a player in view, or an archived one. */
 export async function deletePlayer(context: Context, playerId: string): Promise<Session> {
-  const { store, desktop } = context
-  const { id } = changeablePlayer(context, playerId)
-  await store.update(() => ({ deletePlayers: [{ id }] }), desktop.progress('deletePlayer'))
+  const { store, history, desktop } = context
+  const onProgress = desktop.progress('deletePlayer')
+  await store.update(async () => {
+    const { roster } = store.state
+    if (!archivedIds(store.state).includes(playerId)) changeablePlayer(context, playerId)
+    store.place.endSitting()
+    // Only a Guest's sittings can count for a player without a link that names them.
+    const hasGuests = [playerId, ...roster.linkedIds()].some(
+      (id) => isGuestId(id) && roster.rootOf(id) === playerId,
+    )
+    const played = hasGuests ? await history.asPlayed() : []
+    return erasing(
+      store,
+      playerId,
+      played.map((round) => round.playerId),
+    )
+  }, onProgress)
   return getSession(context)
 }
 
-/** `into` takes over the rounds of `from`, who is deleted. Guest stays, and gives only finished rounds. */
+/** The rounds of `from` count for `into`, until that is taken back. Guest stays, and gives only finished rounds. */
 export async function mergePlayers(context: Context, from: string, into: string): Promise<Session> {
-  await context.store.update(() => {
-    const leaving = playerWithId(context, from)
-    if (changeablePlayer(context, into) === leaving)
+  const { store, history, desktop } = context
+  await store.update(async (): Promise<Update> => {
+    if (playerWithId(context, from) === changeablePlayer(context, into))
       throw new AppError('badArguments', { call: 'mergePlayers' })
-    const give = (round: Round): Round =>
-      round.playerId === from && !round.match ? { ...round, playerId: into } : round
-    if (from === GUEST_ID) return { rewriteRounds: give }
-    // Files that still have the one who leaves then find the one who stays.
-    const joined = (player: Player): Player =>
-      player.id === into ? { ...player, joinedIds: [...idsOf(player).slice(1), ...idsOf(leaving)] } : player
-    return {
-      deletePlayers: [{ id: from, into }],
-      changes: ({ players }) => ({ players: players.map(joined) }),
-    }
-  }, context.desktop.progress('mergePlayers'))
+    if (from !== GUEST_ID) return { changes: (state) => withLinks(state, [{ id: from, into }]) }
+    store.place.endSitting()
+    return giving(store, await history.ofPlayer(GUEST_ID), into)
+  }, desktop.progress('mergePlayers'))
+  return getSession(context)
+}
+
+export const getMergedIn = async (context: Context, playerId: string): Promise<MergedIn[]> =>
+  mergedIn(context.store, playerWithId(context, playerId).id, await context.history.ofPlayer(playerId))
+
+/** Undoes a merge or an answer to Who is who. `id` is that of a row of `getMergedIn`. */
+export async function takeBack(context: Context, playerId: string, id: string): Promise<Session> {
+  await context.store.update(async () => {
+    const merged = (await getMergedIn(context, playerId)).find((one) => one.id === id)
+    if (!merged) throw new AppError('noPlayer')
+    return { changes: (state) => takingBack(state, playerId, merged) }
+  })
   return getSession(context)
 }
 
 /** The next import asks again about each computer's Guest whose rounds went to this player. */
-export function forgetGuests(context: Context, playerId: string): Session {
-  const { store } = context
-  const player = playerWithId(context, playerId)
-  const changed = { ...player, joinedIds: player.joinedIds?.filter((id) => !isOtherGuest(id)) }
-  store.commit({ players: store.state.players.map((one) => (one === player ? changed : one)) })
+export async function forgetGuests(context: Context, playerId: string): Promise<Session> {
+  const { store, history } = context
+  await store.update(async () => {
+    store.place.endSitting()
+    return forgettingGuests(store, playerId, await history.ofPlayer(playerWithId(context, playerId).id))
+  })
   return getSession(context)
 }
 

@@ -2,13 +2,14 @@ import { groupBy } from '../../shared/collections'
 import { GAMES, type GameId } from '../../shared/games'
 import { isOwn, type RoundSummary } from '../../shared/history/summary'
 import { isBuiltIn, type Language } from '../../shared/language/languages'
-import type { WordList } from '../../shared/lists/list'
-import { entryKey, type ListEntry } from '../../shared/lists/reading'
-import { entryFor, listFinder, listResults } from '../../shared/practice/results'
+import type { KnownEntry, KnownList } from '../../shared/lists/list'
+import { entryKey } from '../../shared/lists/reading'
+import { entryFor, listResults } from '../../shared/practice/results'
 import { inPlayedOrder, needsPractice, type Calendar } from '../../shared/practice/standing'
+import { listFinder } from '../lists/links'
+import { openList } from '../lists/open'
 import type { Entry } from '../puzzles/puzzle'
 import type { Context } from './context'
-import { getList } from './lists'
 import { playerWithId } from './session'
 
 const calendarOf = (context: Context): Calendar => ({
@@ -18,10 +19,13 @@ const calendarOf = (context: Context): Calendar => ({
 
 /** A player's own finished rounds, in the order played. */
 export const ownRounds = async (context: Context, playerId: string): Promise<readonly RoundSummary[]> =>
-  inPlayedOrder((await context.history.ofPlayer(playerId)).filter(isOwn), context.now())
+  inPlayedOrder((await context.history.ofSeat(playerId)).filter(isOwn), context.now())
 
-const resultsAmong = (context: Context, listId: string, rounds: readonly RoundSummary[]) =>
-  listResults(getList(context, listId), context.store.state.lists, rounds, calendarOf(context))
+function resultsAmong(context: Context, listId: string, rounds: readonly RoundSummary[]) {
+  const listsOf = listFinder(context.store, rounds)
+  const played = rounds.filter((round) => isOwn(round) && listsOf(round).includes(listId))
+  return listResults(openList(context.store, listId), played, calendarOf(context))
+}
 
 export const getListResults = async (context: Context, listId: string) =>
   resultsAmong(context, listId, inPlayedOrder(await context.history.all(), context.now()))
@@ -29,19 +33,19 @@ export const getListResults = async (context: Context, listId: string) =>
 export const getPlayerResults = async (context: Context, listId: string, playerId: string) =>
   resultsAmong(context, listId, await ownRounds(context, playerId))
 
-export type TrickyWord = { entry: ListEntry; list: WordList } | { entry: Entry; language: Language }
+export type TrickyWord = { entry: KnownEntry; list: KnownList } | { entry: Entry; language: Language }
 
 /** A player's words to practise that a list or a pack still holds, the longest waiting first. */
 export async function trickyWords(context: Context, playerId: string, game: GameId): Promise<TrickyWord[]> {
   const rounds = await ownRounds(context, playerId)
-  const listsOf = listFinder(context.store.state.lists)
+  const listsOf = listFinder(context.store, rounds)
   const found = new Map<RoundSummary, TrickyWord>()
 
   for (const [listId, ofList] of groupBy(rounds, (round) => listsOf(round)[0])) {
     if (!listId) continue
-    const list = getList(context, listId)
+    const list = openList(context.store, listId)
     for (const round of ofList) {
-      const entry = entryFor(list, round.secret)
+      const entry = entryFor(list, round)
       if (entry) found.set(round, { entry, list })
     }
   }

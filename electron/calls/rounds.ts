@@ -5,9 +5,9 @@ import { AppError } from '../../shared/errors'
 import type { Round } from '../../shared/records'
 import * as rules from '../../shared/round/replay'
 import { viewOf, type RoundView } from '../../shared/round/view'
+import { openList } from '../lists/open'
 import { checkDictionary } from '../puzzles/dictionary'
 import type { Context } from './context'
-import { getList } from './lists'
 
 export function roundInView({ store }: Context, playerId: string, game: GameId): Round | undefined {
   const slot = rules.slotOf({ playerId, game })
@@ -64,7 +64,7 @@ export const showClue = (context: Context, roundId: string): RoundView =>
 /** The entries of the list that a round names, unless that is gone. */
 export const listInView = (context: Context, { list }: Pick<RoundView, 'list'>) =>
   list && context.store.state.lists.some(({ id }) => id === list.id)
-    ? getList(context, list.id).entries
+    ? openList(context.store, list.id).entries
     : undefined
 
 export async function getHint(context: Context, roundId: string, turn: number): Promise<Advice> {

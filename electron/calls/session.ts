@@ -4,10 +4,10 @@ import type { ListSummary } from '../../shared/lists/list'
 import { defaultPreferences, type Preferences, type Settings } from '../../shared/preferences'
 import type { Player, Round } from '../../shared/records'
 import { isOpen } from '../../shared/round/replay'
-import type { ListRef } from '../store/schema'
+import type { ListRef } from '../store/lists'
 import type { Context } from './context'
 
-export const summaryOf = ({ file, updatedAt, ...summary }: ListRef): ListSummary => summary
+export const summaryOf = ({ file, updatedAt, earlier, ...summary }: ListRef): ListSummary => summary
 
 export function playerWithId({ store }: Context, playerId: string): Player {
   const player = store.state.players.find(({ id }) => id === playerId)

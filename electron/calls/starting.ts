@@ -11,6 +11,7 @@ import { viewOf, type RoundView } from '../../shared/round/view'
 import { isDailyPlayed, todaysDaily } from '../puzzles/daily'
 import { keepDailyHelp, withDailyHelp } from '../puzzles/daily-help'
 import type { Opening, Seat } from '../puzzles/puzzle'
+import { isRunOutdated } from '../puzzles/runs'
 import { friendPuzzle, puzzleFor } from '../puzzles/sources'
 import type { Context } from './context'
 import { putInView, roundInView } from './rounds'
@@ -66,19 +67,20 @@ export async function startRound(
   request: RoundRequest,
   replace: boolean,
 ): Promise<RoundView> {
+  const seat = { context, playerId, game }
   if (request.kind === 'deal') {
     const { choice } = request
     const inView = roundInView(context, playerId, game)
-    const deck = inView && isOpen(inView) && inView.puzzle.run?.deck
+    const run = inView && isOpen(inView) ? inView.puzzle.run : undefined
     // Choosing the list that is being played goes back to its word.
-    const resumes = deck && deck === choice?.decks?.[game]
+    const isChosen = run && run.deck === choice?.decks?.[game]
+    const resumes = isChosen && (inView?.guesses.length !== 0 || !(await isRunOutdated(seat, run)))
     // Asked before anything changes, so that a refusal uses up no word and keeps no choice.
     if (!resumes) roundToReplace(context, playerId, game, replace)
     if (choice) setPreferences(context, playerId, choice)
     if (resumes || (!replace && mustRetype(context, playerId, game)))
       return currentRound(context, playerId, game)
   }
-  const seat = { context, playerId, game }
   return begin(seat, await puzzleFor(seat, request), replace)
 }
 

@@ -9,14 +9,18 @@ import { saveAs } from './files'
 const dated = ({ now }: Context, kind: string): string =>
   `guesswork-${kind}-${localDay(now(), Intl.DateTimeFormat().resolvedOptions().timeZone)}`
 
-export function exportHistory(context: Context, format: ExportFormat, filter: HistoryFilter) {
-  const { store, desktop } = context
+export async function exportHistory(context: Context, format: ExportFormat, filter: HistoryFilter) {
+  const { store, history, desktop } = context
   // A class's laptops all save to one memory stick, on one day.
-  const isOfClass = store.state.openedFiles.some(({ source }) => source.startsWith('class'))
-  const name = dated(context, 'history') + (isOfClass ? `-${store.folderId().slice(0, 4)}` : '')
-  return saveAs(context, name, [format], (path) =>
-    writeHistory(context, { format, filter, path }, desktop.progress('exportHistory')),
-  )
+  const isOfClass = store.state.lastOpened.some(({ id }) => id === 'class')
+  const name = dated(context, 'history') + (isOfClass ? `-${store.computerId().slice(0, 4)}` : '')
+  const saved = await saveAs(context, name, [format], (path) => {
+    store.place.endSitting()
+    return writeHistory(context, { format, filter, path }, desktop.progress('exportHistory'))
+  })
+  if (!saved || !Object.values(filter).some(Boolean)) return saved
+  const all = (await history.all()).length
+  return saved.rows < all ? { ...saved, of: all } : saved
 }
 
 export const exportClass = (context: Context) =>

@@ -1,15 +1,18 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import type { HistoryPage, PlayerRow } from '../../shared/api'
+import { GUEST_ID } from '../../shared/choices'
 import { groupBy } from '../../shared/collections'
 import { AppError } from '../../shared/errors'
 import { perGame, totalsOf } from '../../shared/history/stats'
-import { matcher, oldestFirst, sortRounds, summarize } from '../../shared/history/summary'
+import { matcher, oldestFirst, sortRounds, summariesAsShown, summarize } from '../../shared/history/summary'
 import type { HistoryFilter, HistorySort, RoundSummary } from '../../shared/history/summary'
 import { LIMITS } from '../../shared/limits'
+import { asShown } from '../../shared/players/roster'
 import type { Round } from '../../shared/records'
 import { succeeds } from '../store/disk-errors'
 import type { SegmentRef } from '../store/schema'
 import type { OnProgress, Store } from '../store/store'
+import { holdsWholeMatches, withMatchScores } from './match-scores'
 import { EMPTY_INDEX, extend, readIndex, writeIndex, type Index, type Overview } from './overview'
 
 /** Keeps the last result for as long as the inputs are the very same. */
@@ -29,10 +32,14 @@ function withLater(sorted: readonly RoundSummary[], few: RoundSummary[]): RoundS
   return last && first && oldestFirst(last, first) > 0 ? all.sort(oldestFirst) : all
 }
 
-/** Answers questions about finished rounds. Segments are read on first need, never at launch. */
+/**
+ * Answers questions about finished rounds, which it gives under the players whom they count for. Segments are
+ * read on first need, never at launch.
+ */
 export class History {
   private readonly summaries = new Map<string, RoundSummary[]>()
   private readonly archived = lastResult<RoundSummary[]>()
+  private readonly shown = lastResult<RoundSummary[]>()
   private readonly byPlayer = lastResult<Map<string, RoundSummary[]>>()
   private readonly merged = lastResult<RoundSummary[]>()
   private readonly overviewed = lastResult<Overview | undefined>()
@@ -63,7 +70,20 @@ export class History {
     })
   }
 
-  /** The same for one player, at a cost that does not grow with the others' rounds. */
+  /** Every stored round, those of archived players too, under the id with which it was played. */
+  asPlayed(onProgress?: OnProgress): Promise<readonly RoundSummary[]> {
+    return this.loaded(onProgress, () => withLater(this.storedInSegments(), this.storedRecent()))
+  }
+
+  /** The rounds that count where this player's next one will. A computer's Guest may be known to be a player. */
+  ofSeat(playerId: string): Promise<readonly RoundSummary[]> {
+    const { state, place } = this.store
+    return this.ofPlayer(
+      playerId === GUEST_ID ? (state.roster.ownerOf(place.sittingIn(state)) ?? playerId) : playerId,
+    )
+  }
+
+  /** One player's rounds, at a cost that does not grow with the others' rounds. */
   async ofPlayer(playerId: string): Promise<readonly RoundSummary[]> {
     return this.loaded(undefined, () => {
       const archived = this.inSegments()
@@ -79,8 +99,8 @@ export class History {
       this.loaded(
         onProgress,
         () => {
-          const { segments, recent } = this.store.state
-          return this.overviewed([index, segments, recent], () => this.overviewFrom(index))
+          const { segments, recent, roster } = this.store.state
+          return this.overviewed([index, segments, recent, roster.signature], () => this.overviewFrom(index))
         },
         index.files,
       )
@@ -98,12 +118,15 @@ export class History {
     if (isNewest && !Object.values(filter).some(Boolean)) {
       const { results, newest } = await this.overview(onProgress)
       const total = Object.values(results).reduce((sum, count) => sum + count)
-      return { total, results, rounds: newest.toReversed().slice(offset, offset + limit) }
+      const page = newest.toReversed().slice(offset, offset + limit)
+      const rest = holdsWholeMatches(page, newest) ? newest : await this.all(onProgress)
+      return { total, results, rounds: withMatchScores(page, rest) }
     }
     const rounds = await this.query(filter, sort, onProgress)
     const results = { won: 0, lost: 0, 'given-up': 0 }
     for (const { result } of rounds) results[result]++
-    return { total: rounds.length, results, rounds: rounds.slice(offset, offset + limit) }
+    const page = withMatchScores(rounds.slice(offset, offset + limit), await this.all())
+    return { total: rounds.length, results, rounds: page }
   }
 
   /** A row for every player. Match rounds count for nobody. */
@@ -132,11 +155,10 @@ export class History {
   async round(id: string): Promise<Round> {
     const hasId = (round: { id: string }): boolean => round.id === id
     const { current, recent } = this.store.state
-    const atHand = current.find(hasId) ?? recent.find(hasId)
-    if (atHand) return atHand
-    await this.all()
-    const holder = this.store.state.segments.find(({ file }) => this.summaries.get(file)?.some(hasId))
-    const round = holder && this.store.roundsIn(holder).find(hasId)
+    const inView = current.find(hasId)
+    if (inView) return inView
+    const stored = recent.find(hasId) ?? (await this.inSomeSegment(hasId))
+    const round = stored && asShown(stored, this.store.state.roster)
     if (!round) throw new AppError('noRound')
     return round
   }
@@ -150,21 +172,30 @@ export class History {
     return this.store.exclusive(async () => {
       const matches = matcher(filter, this.store.state.players)
       const found: { id: string; endedAt: string; value: T }[] = []
-      const take = (round: Round): void => {
+      const { segments, recent, roster } = this.store.state
+      const take = (stored: Round): void => {
+        const round = asShown(stored, roster)
+        if (!round) return
         const summary = summarize(round)
         if (matches(summary))
           found.push({ id: round.id, endedAt: summary.endedAt, value: convert(round, summary) })
       }
-      const { segments, recent } = this.store.state
       recent.forEach(take)
       for (const [index, segment] of segments.entries()) {
         onProgress(index / segments.length)
-        const mayMatch = this.summaries.get(segment.file)?.some(matches) ?? true
+        const known = this.summaries.get(segment.file)
+        const mayMatch = !known || summariesAsShown(known, roster).some(matches)
         if (mayMatch) this.store.roundsIn(segment).forEach(take)
         await breathe()
       }
       return found.sort(oldestFirst).map(({ value }) => value)
     })
+  }
+
+  private async inSomeSegment(isWanted: (round: { id: string }) => boolean): Promise<Round | undefined> {
+    await this.all()
+    const holder = this.store.state.segments.find(({ file }) => this.summaries.get(file)?.some(isWanted))
+    return holder && this.store.roundsIn(holder).find(isWanted)
   }
 
   /** Reads the segments, and calls `use` at a moment when none is left unread. */
@@ -196,11 +227,13 @@ export class History {
 
   /** Gives nothing if the index is outdated. Otherwise it is brought up to date on the way. */
   private overviewFrom(index: Index): Overview | undefined {
-    const listed = this.store.state.segments.map(({ file }) => file)
+    const { segments, roster } = this.store.state
+    const listed = segments.map(({ file }) => file)
     if (!index.files.every((file) => listed.includes(file))) return undefined
+    if (index.files.length > 0 && index.roster !== roster.signature) return undefined
     const rest = listed.filter((file) => !index.files.includes(file))
     const roundsIn = (files: string[]) =>
-      files.flatMap((file) => this.summaries.get(file) ?? []).sort(oldestFirst)
+      files.flatMap((file) => summariesAsShown(this.summaries.get(file) ?? [], roster)).sort(oldestFirst)
     const withRest = (overview: Overview, files: string[]) =>
       extend(overview, withLater(roundsIn(files), this.recent()))
     // The last segment is replaced as it fills, so it is covered only if its rounds are not the latest.
@@ -208,7 +241,7 @@ export class History {
       const covered = extend(index, roundsIn(rest.slice(0, cut)))
       const whole = covered && withRest(covered, rest.slice(cut))
       if (!whole) continue
-      this.index = { ...covered, files: [...index.files, ...rest.slice(0, cut)] }
+      this.index = { ...covered, files: [...index.files, ...rest.slice(0, cut)], roster: roster.signature }
       writeIndex(this.store.folder.index, this.appVersion, this.index)
       return whole
     }
@@ -216,6 +249,11 @@ export class History {
   }
 
   private inSegments(): RoundSummary[] {
+    const [stored, { roster }] = [this.storedInSegments(), this.store.state]
+    return this.shown([stored, roster.signature], () => summariesAsShown(stored, roster))
+  }
+
+  private storedInSegments(): RoundSummary[] {
     const files = this.store.state.segments.map(({ file }) => file)
     return this.archived([files.join()], () => {
       for (const file of this.summaries.keys()) if (!files.includes(file)) this.summaries.delete(file)
@@ -224,6 +262,10 @@ export class History {
   }
 
   private recent(): RoundSummary[] {
+    return summariesAsShown(this.storedRecent(), this.store.state.roster)
+  }
+
+  private storedRecent(): RoundSummary[] {
     return this.store.state.recent.map((round) => {
       const summary = this.ofRecent.get(round) ?? summarize(round)
       this.ofRecent.set(round, summary)

@@ -31,10 +31,13 @@ export interface Overview {
 /** The overview of some segments. They never change, so it is right for as long as the state lists them all. */
 export interface Index extends Overview {
   files: string[]
+  /** The roster's signature: who is who decides whose the rounds are. */
+  roster: string
 }
 
 export const EMPTY_INDEX: Index = {
   files: [],
+  roster: '',
   results: { won: 0, lost: 0, 'given-up': 0 },
   newest: [],
   standings: [],

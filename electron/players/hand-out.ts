@@ -7,7 +7,7 @@ import { assignmentFinder, type Task } from '../../shared/players/assignments'
 import { defaultPreferences, type Preferences } from '../../shared/preferences'
 import type { Round } from '../../shared/records'
 import { isOpen, lastActivity, slotOf } from '../../shared/round/replay'
-import type { Values } from '../store/records'
+import type { Values } from '../store/values'
 import type { State } from '../store/store'
 
 const DEFAULT_PICTURE = defaultPreferences('en').picture
@@ -58,7 +58,9 @@ function dealsFrom({ decks }: Pick<Preferences, 'decks'>, { game, listId }: Task
 export function withAssignmentsFollowed(before: Values, after: Values, language: Language): Values {
   const [was, is] = [assignmentFinder(before.assignments), assignmentFinder(after.assignments)]
   const known = new Set(before.players.map(byId))
-  const changed = after.players.map(byId).filter((id) => is(id) && (!known.has(id) || was(id) !== is(id)))
+  const hasChanged = (id: string): boolean =>
+    !known.has(id) || JSON.stringify(was(id)) !== JSON.stringify(is(id))
+  const changed = after.players.map(byId).filter((id) => is(id) && hasChanged(id))
   const cleared = new Set<string>()
   const followed = withPreferences(after, language, changed, (preferences, playerId) => {
     const decks = { ...preferences.decks }

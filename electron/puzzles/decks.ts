@@ -1,37 +1,21 @@
 // Dealing from what the player has chosen. A deck that has nothing to deal gives way to a wider one.
 import { parseDeck, type Deck } from '../../shared/choices'
-import { lettersFor } from '../../shared/language/keyboard'
-import type { WordList } from '../../shared/lists/list'
-import type { ListEntry } from '../../shared/lists/reading'
+import type { KnownList } from '../../shared/lists/list'
 import { entryFor } from '../../shared/practice/results'
 import type { Puzzle } from '../../shared/records'
-import { getList } from '../calls/lists'
 import { getPlayerResults, trickyWords } from '../calls/practice'
 import { preferencesOf, setPreferences } from '../calls/session'
+import { listPuzzle } from '../lists/follow'
+import { openList } from '../lists/open'
 import { fromPack } from './pack-deck'
 import { allowance, fromEntry, type Seat } from './puzzle'
 import { dealFromRun } from './runs'
 
-const keysOfLists = new WeakMap<WordList, string[] | undefined>()
-
-export function listPuzzle(list: WordList, entry: ListEntry): Puzzle {
-  const { id, name, language, entries } = list
-  if (!keysOfLists.has(list))
-    keysOfLists.set(
-      list,
-      lettersFor(
-        language,
-        entries.map(({ text }) => text),
-      ),
-    )
-  return { ...fromEntry(entry), language, letters: keysOfLists.get(list), source: 'list', list: { id, name } }
-}
-
-function fromList(seat: Seat, deck: string, list: WordList, only?: ReadonlySet<string>) {
+function fromList(seat: Seat, deck: string, list: KnownList, only?: ReadonlySet<string>) {
   return dealFromRun(seat, deck, {
     words: only ? list.entries.filter(({ text }) => only.has(text)) : list.entries,
-    wordOf(secret) {
-      const entry = entryFor(list, secret)
+    wordOf(played) {
+      const entry = entryFor(list, played)
       return entry && (only?.has(entry.text) ?? true) ? entry : undefined
     },
     puzzleOf: (entry) => listPuzzle(list, entry),
@@ -42,12 +26,12 @@ type Dealer = (seat: Seat, id: string) => Puzzle | Promise<Puzzle | undefined>
 
 const DECKS: Record<Deck['kind'], Dealer> = {
   pack: fromPack,
-  list: (seat, id) => fromList(seat, `list:${id}`, getList(seat.context, id)),
+  list: (seat, id) => fromList(seat, `list:${id}`, openList(seat.context.store, id)),
 
   async missed(seat, id) {
     const results = await getPlayerResults(seat.context, id, seat.playerId)
     const missed = new Set(results.filter(({ state }) => state === 'practise').map(({ text }) => text))
-    return fromList(seat, `missed:${id}`, getList(seat.context, id), missed)
+    return fromList(seat, `missed:${id}`, openList(seat.context.store, id), missed)
   },
 
   async tricky(seat) {
@@ -56,7 +40,7 @@ const DECKS: Record<Deck['kind'], Dealer> = {
     return dealFromRun(seat, 'tricky', {
       words: [...byText.values()],
       inOrder: true,
-      wordOf: (secret) => byText.get(secret),
+      wordOf: ({ secret }) => byText.get(secret),
       puzzleOf: (word) =>
         'list' in word
           ? listPuzzle(word.list, word.entry)

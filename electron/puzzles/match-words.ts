@@ -4,12 +4,12 @@ import type { GameId } from '../../shared/games'
 import type { Match, Puzzle } from '../../shared/records'
 import { starterOf } from '../../shared/round/match'
 import type { Context } from '../calls/context'
-import { getList } from '../calls/lists'
-import { listPuzzle } from './decks'
+import { listPuzzle } from '../lists/follow'
+import { openList } from '../lists/open'
 import { packPuzzle } from './pack-deck'
 import { allowance, type Entry } from './puzzle'
 
-function leastDealt(pool: readonly Entry[], dealt: readonly string[]): Entry[] {
+function leastDealt<T extends Entry>(pool: readonly T[], dealt: readonly string[]): readonly T[] {
   const times = new Map<string, number>()
   for (const text of dealt) times.set(text, (times.get(text) ?? 0) + 1)
   const timesOf = ({ text }: Entry): number => times.get(text) ?? 0
@@ -28,16 +28,16 @@ export async function matchPuzzle(
   { dealt, lastSeen }: { dealt: string[]; lastSeen: string[] },
 ): Promise<Puzzle> {
   const earlier = (await context.history.all()).filter(({ matchId }) => matchId).map(({ secret }) => secret)
-  function pick(pool: readonly Entry[]): Entry {
-    const fresh = [dealt, lastSeen, earlier].reduce(leastDealt, pool)
-    return fresh[Math.floor(context.random() * fresh.length)] as Entry
+  function pick<T extends Entry>(pool: readonly T[]): T {
+    const fresh = [dealt, lastSeen, earlier].reduce(leastDealt<T>, pool)
+    return fresh[Math.floor(context.random() * fresh.length)] as T
   }
 
   const { language, difficulty, missesAllowed } = match.words
   const deck = parseDeck(match.words.deck)
   const ref = context.store.state.lists.find(({ id }) => deck.kind !== 'pack' && id === deck.listId)
   if (ref) {
-    const list = getList(context, ref.id)
+    const list = openList(context.store, ref.id)
     return { ...listPuzzle(list, pick(list.entries)), ...allowance(game, missesAllowed) }
   }
   const level = match.sides[starterOf(match)]?.level ?? difficulty

@@ -120,3 +120,16 @@ export function stampOf(path: string): string {
     return 'unreadable'
   }
 }
+
+const START_BYTES = 64
+
+/** The first few characters of a file. A folder, or a file that cannot be read, has none. */
+export function readStart(path: string): string {
+  const start = Buffer.alloc(START_BYTES)
+  try {
+    if (fs.lstatSync(path).isFile()) withOpenFile(path, 'r', (descriptor) => fs.readSync(descriptor, start))
+  } catch {
+    // It is looked at again the next time.
+  }
+  return start.toString('utf8')
+}

@@ -9,7 +9,7 @@ const ARRAYS = {
   state: ['records', 'players', 'preferences', 'segments', 'lists', 'current', 'recent'],
   records: ['records'],
   segment: ['players', 'rounds'],
-  list: ['entries'],
+  list: ['entries', 'removed'],
   dealt: ['decks'],
   index: [] as string[],
 }

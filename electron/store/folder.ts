@@ -18,7 +18,7 @@ function tracesOf(playerId: string): RegExp {
 }
 
 /** Loading node:crypto takes milliseconds, which an import would add to every launch. */
-const hashOf = (bytes: Buffer): string =>
+export const hashOf = (bytes: Buffer): string =>
   process.getBuiltinModule('node:crypto').createHash('sha256').update(bytes).digest('hex')
 
 /** Where things live in the data folder, and the place where damaged files are kept. */
@@ -36,6 +36,10 @@ export class DataFolder {
 
   notify(code: Notice['code'], path = this.root): void {
     this.onNotice({ code, params: { path } })
+  }
+
+  listCombined(name: string): void {
+    this.onNotice({ code: 'listCombined', params: { name } })
   }
 
   /** Told once a launch, since every pause in play tries the backup again. */
@@ -70,8 +74,7 @@ export class DataFolder {
 
   /** Removes what is kept of deleted players beside their records. The rest of a damaged file stays byte for byte. */
   forget(playerIds: readonly string[]): void {
-    const isTheirs = (name: string) =>
-      playerIds.some((id) => new RegExp(`^player-${id}(-[0-9a-f]{12})?\\.`).test(name))
+    const isTheirs = (name: string) => playerIds.some((id) => new RegExp(`^player-${id}\\b`).test(name))
     const index = readIfPresent(this.index)
     if (playerIds.some((id) => index?.includes(`"${id}"`))) removeFile(this.index)
     removeFile(`${this.index}.tmp`)

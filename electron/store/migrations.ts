@@ -2,8 +2,9 @@
 // whole file, for the lines left of a damaged one, and for an import. docs/data.md says how to add a step.
 import type { Round } from '../../shared/records'
 import { slotOf } from '../../shared/round/replay'
+import { earlierRevision } from './clock'
 
-export const FORMAT_VERSION = 2
+export const FORMAT_VERSION = 3
 
 /** JSON as it is stored. It may hold more than this build understands. */
 export type Raw = Record<string, unknown>
@@ -46,8 +47,18 @@ const stateAsRecords: Migration = (line, place) => {
   return [record('current', slotOf(line as Round), line, progress || 0)]
 }
 
+/**
+ * Version 3 stamps what travels. The rank of a record and the ids of a list's entries depend on more than one
+ * line, so earlier-records.ts and lists.ts derive those. Here the state learns which of its lists are older.
+ */
+const markEarlierLists: Migration = (line, place) => {
+  if (place !== 'state.lists' || 'earlier' in line) return [line]
+  const names = [...(Array.isArray(line.formerNames) ? (line.formerNames as unknown[]) : []), line.name]
+  return [{ ...line, earlier: { revision: earlierRevision(String(line.updatedAt)), names } }]
+}
+
 /** The first leads from version 1 to 2. */
-const MIGRATIONS: Migration[] = [stateAsRecords]
+const MIGRATIONS: Migration[] = [stateAsRecords, markEarlierLists]
 
 export const migrate = (line: Raw, place: Parameters<Migration>[1], version: number): Raw[] =>
   MIGRATIONS.slice(Math.max(0, version - 1)).reduce(

@@ -1,37 +1,15 @@
 // What this build makes of stored JSON. Whatever it cannot understand stays on disk as it is.
 import * as z from 'zod/mini'
-import { countSchema, idSchema, languageTagSchema, playerSchema } from '../../shared/records'
-import { roundSchema, textSchema, timeSchema, type Player, type Round } from '../../shared/records'
+import { countSchema, playerSchema, roundSchema, type Player, type Round } from '../../shared/records'
 import { isOpen, obeysRules } from '../../shared/round/replay'
 import { isRaw, type Raw } from './migrations'
 
 export const STORED_FILE = /^[0-9a-f-]{36}\.json$/
 
-export const listEntrySchema = z.object({
-  text: textSchema,
-  clue: z.optional(textSchema),
-  was: z.optional(z.array(textSchema)),
-})
-/** A field added here is saved with the list, and is in `state.lists` too. */
-export const listHeadSchema = z.object({
-  id: idSchema,
-  name: textSchema,
-  formerNames: z.optional(z.array(textSchema)),
-  language: languageTagSchema,
-  updatedAt: timeSchema,
-})
-
 export const fileSchema = z.string().check(z.regex(STORED_FILE))
 export const segmentRefSchema = z.object({ file: fileSchema, rounds: countSchema })
-export const listRefSchema = z.extend(listHeadSchema, {
-  file: fileSchema,
-  entries: countSchema,
-  words: countSchema,
-})
 
-export type StoredList = z.infer<typeof listHeadSchema> & { entries: z.infer<typeof listEntrySchema>[] }
 export type SegmentRef = z.infer<typeof segmentRefSchema>
-export type ListRef = z.infer<typeof listRefSchema>
 
 /** Parses a field at a time: a bad one gives way to its default, and costs none of its neighbours. */
 export function parseFields<T>(schema: z.ZodMiniType<T>, value: unknown, defaults?: unknown): T | undefined {
@@ -53,7 +31,11 @@ export function parseFields<T>(schema: z.ZodMiniType<T>, value: unknown, default
 
 export const NAMELESS = { userName: '?', firstName: '', lastName: '' }
 
-export const playerIn = (value: unknown): Player | undefined => parseFields(playerSchema, value, NAMELESS)
+/** `joinedIds` is not stored: it follows from the links. */
+const storedPlayerSchema = z.omit(playerSchema, { joinedIds: true })
+
+export const playerIn = (value: unknown): Player | undefined =>
+  parseFields(storedPlayerSchema, value, NAMELESS)
 
 /** History checks every stored round, which repays compiling the schema. A launch checks only a few. */
 const COMPILE_AFTER = 200

@@ -3,16 +3,10 @@ import { succeeds } from './disk-errors'
 import { stampOf, writeDurably } from './durable'
 import { isSound, readCopy, serialize, type Contents, type Copy } from './file-format'
 import type { DataFolder } from './folder'
+import { listRefSchema, type ListRef } from './lists'
 import type { Raw } from './migrations'
 import { isStateRecord, type StateRecord } from './records'
-import {
-  fileSchema,
-  listRefSchema,
-  revisionOf,
-  segmentRefSchema,
-  type ListRef,
-  type SegmentRef,
-} from './schema'
+import { fileSchema, revisionOf, segmentRefSchema, type SegmentRef } from './schema'
 
 /** state.json: the latest changes, and the files that hold the rest. Every guess rewrites it, so it is kept small. */
 export interface SavedState {

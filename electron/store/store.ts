@@ -1,28 +1,37 @@
 import { LowSync } from 'lowdb'
 import { setImmediate as breathe } from 'node:timers/promises'
+import { byId } from '../../shared/collections'
 import { AppError } from '../../shared/errors'
 import type { Notice } from '../../shared/notices'
 import { createQueue } from '../../shared/queue'
 import { roundSchema, type Round } from '../../shared/records'
 import { slotOf } from '../../shared/round/replay'
+import { Clock } from './clock'
 import { succeeds } from './disk-errors'
+import { removeFile } from './durable'
+import { upgraderFor } from './earlier-records'
 import { isSound, type Contents, type Copy } from './file-format'
 import { DataFolder } from './folder'
+import { listIn, type ListRef, type StoredList } from './lists'
 import { isRaw, type Raw } from './migrations'
-import { addressOf, isStateRecord, latestRecords, recordsFor, valuesOf } from './records'
-import type { StateRecord, Values } from './records'
+import { Place } from './place'
+import { addressOf, isStateRecord, latestRecords, type StateRecord } from './records'
 import { includes, recover } from './recovery'
-import { finishedRoundsIn, type ListRef, type SegmentRef, type StoredList } from './schema'
-import { EMPTY_STATE, filesOf, StateFile, type SavedState } from './state-file'
-import { listIn, openFiles, roundLines, type StoredFiles } from './stored-files'
-import { SIZES, stageHistory, stageState, type OnProgress, type Sizes, type Update } from './update'
+import { finishedRoundsIn, type SegmentRef } from './schema'
+import { EMPTY_STATE, filesOf, StateFile, stateIn, type SavedState } from './state-file'
+import { openFiles, roundLines, type StoredFiles } from './stored-files'
+import { findStrays, gatherStrays, type Stray } from './strays'
+import { observe, SIZES, stageHistory, stageState, type OnProgress, type Sizes, type Update } from './update'
+import { recordsFor, ROSTER_KINDS, valuesOf, type Values } from './values'
 
 export type { OnProgress, Update }
 
 export interface State extends Values {
   segments: SegmentRef[]
   lists: ListRef[]
-  /** Finished rounds that are in no segment yet. */
+  /** Lists that were deleted on another computer. */
+  archivedLists: ListRef[]
+  /** Finished rounds that are in no segment yet, as they were played. */
   recent: Round[]
 }
 
@@ -35,6 +44,8 @@ const BATCH = 50
  */
 export class Store {
   readonly folder: DataFolder
+  readonly clock: Clock
+  readonly place: Place
   private readonly files: StoredFiles
   private readonly stateFile: StateFile
   private readonly db: LowSync<SavedState>
@@ -51,7 +62,6 @@ export class Store {
   private readonly ignored = new Set<string>()
   /** Counts the times that the folder was read anew, which outdates any work in hand. */
   private readings = 0
-  private lastRevision = 0
   private backupTimer?: NodeJS.Timeout
   private backedUp?: SavedState
 
@@ -60,7 +70,10 @@ export class Store {
     root: string,
     notify: (notice: Notice) => void,
     private readonly sizes: Sizes = SIZES,
+    now: () => number = () => Date.now(),
   ) {
+    this.clock = new Clock(now)
+    this.place = new Place(root)
     this.folder = new DataFolder(root, notify)
     this.files = openFiles(this.folder)
     this.stateFile = new StateFile(this.folder)
@@ -73,26 +86,40 @@ export class Store {
     return this.view
   }
 
-  /** Tells this data folder from every other, except its copies. */
-  folderId(): string {
-    if (!this.view.folderId) this.commit({ folderId: crypto.randomUUID() })
-    return this.view.folderId as string
+  /** That of the last commit. */
+  get revision(): number {
+    return this.db.data.revision
+  }
+
+  /** The latest record at each address. */
+  records(): StateRecord[] {
+    return [...latestRecords([...this.settled, ...this.db.data.records]).values()]
+  }
+
+  /** Tells this computer from every other. On a full disk it holds until the app is closed. */
+  computerId(): string {
+    const places = this.place.keeping('computerId', this.view.places)
+    if (places !== this.view.places) succeeds(() => this.commit({ places }))
+    return this.place.idsIn(this.view).computerId
   }
 
   /** Saves `changes`, and adds the rounds that `ended` with them to history. */
-  commit(changes: Partial<Values>, ended: readonly Round[] = []): void {
+  commit(asked: Partial<Values>, ended: readonly Round[] = []): void {
     const saved = this.db.data
-    const revision = this.nextRevision()
-    const changed = recordsFor(this.view, changes, revision)
+    const { rounds, places } = this.place.record(ended, { places: asked.places ?? this.view.places })
+    const changes = { ...asked, places }
+    const stamp = this.clock.tick()
+    const changed = recordsFor(this.view, changes, stamp)
     const displaced = changed.flatMap<Raw>((record) => this.unknownInView.get(addressOf(record)) ?? [])
-    const added = [...ended.map((round) => roundSchema.parse(round)), ...displaced]
+    const added = [...rounds.map((round) => roundSchema.parse(round)), ...displaced]
     const records = [...latestRecords([...saved.records, ...changed]).values()]
-    const next = { ...saved, revision, records, recent: [...saved.recent, ...added] }
+    const next = { ...saved, revision: stamp.revision, records, recent: [...saved.recent, ...added] }
     if (this.stateFile.wasReplaced()) this.readAgain(next)
     else {
       this.save(next)
-      const recent = ended.length > 0 && [...this.view.recent, ...ended]
-      this.setView({ ...this.values, ...changes }, recent ? () => recent : this.recent)
+      const recent = rounds.length > 0 && [...this.view.recent, ...rounds]
+      if (changed.some(({ kind }) => ROSTER_KINDS.includes(kind))) this.show(this.settled)
+      else this.setView({ ...this.values, ...changes }, recent ? () => recent : this.recent)
     }
     for (const record of changed) this.unknownInView.delete(addressOf(record))
     if (this.hasPiledUp()) setImmediate(() => void this.compact())
@@ -101,18 +128,20 @@ export class Store {
   /** Makes a change that may take long. `plan` is asked again if files arrive meanwhile; its last answer is returned. */
   update<T extends Update>(plan: () => T | Promise<T>, onProgress?: OnProgress): Promise<T> {
     return this.exclusive(async () => {
+      this.refresh()
       const reading = this.readings
       const update = await plan()
-      const linesOf = ({ file }: SegmentRef) => roundLines(this.read('segments', file))
-      const bench = () => ({ files: this.files, sizes: this.sizes, revision: this.nextRevision(), linesOf })
+      const { files, sizes, clock } = this
+      const bench = { files, sizes, clock, linesOf: (segment: SegmentRef) => this.linesIn(segment) }
+      observe(clock, update)
       let replaced: string[] = []
       try {
-        const segments = await stageHistory(bench(), update, this.view, onProgress)
+        const segments = await stageHistory(bench, update, this.view, onProgress)
         this.refresh()
         if (reading !== this.readings) return update
         const before = this.db.data
         const { settled } = this
-        const next = stageState(bench(), update, {
+        const next = stageState(bench, update, {
           saved: { ...before, segments },
           settled,
           values: this.view,
@@ -132,7 +161,8 @@ export class Store {
   exclusive<T>(work: () => T | Promise<T>): Promise<T> {
     return this.queue(async () => {
       for (;;) {
-        this.refresh()
+        // On a full disk nothing can be taken in, but what is here can still be read and exported.
+        succeeds(() => this.refresh())
         const reading = this.readings
         const result = await work()
         if (reading === this.readings) return result
@@ -144,7 +174,12 @@ export class Store {
     return finishedRoundsIn(this.read('segments', file).lines)
   }
 
-  /** The same, a few at a time, so that the caller can let a guess through in between. */
+  /** The rounds of a segment, or the recent ones, unchecked and with all that they hold. */
+  linesIn(segment?: SegmentRef): Raw[] {
+    return segment ? roundLines(this.read('segments', segment.file)) : this.db.data.recent
+  }
+
+  /** A segment's rounds, a few at a time, so that the caller can let a guess through in between. */
   *batchesIn({ file }: SegmentRef): Generator<Round[]> {
     const { lines } = this.read('segments', file)
     for (let start = 0; start < lines.length; start += BATCH)
@@ -152,15 +187,16 @@ export class Store {
   }
 
   list(id: string): StoredList {
-    const ref = this.view.lists.find((list) => list.id === id)
+    const ref = this.db.data.lists.find((list) => list.id === id)
     if (!ref) throw new AppError('noList')
     const contents = this.read('lists', ref.file)
-    return this.view.lists.includes(ref) ? listIn(ref.file, contents, ref) : this.list(id)
+    return this.db.data.lists.includes(ref) ? listIn(ref.file, contents, ref) : this.list(id)
   }
 
   /** Takes in the files that someone else has put into the folder, if there are any. */
   refresh(): void {
-    if (this.stateFile.wasReplaced() || !this.hasOnlyFilesOf(this.db.data)) this.readAgain(this.db.data)
+    if (this.stateFile.wasReplaced() || !this.hasOnlyFilesOf(this.db.data) || this.strays().length > 0)
+      this.readAgain(this.db.data)
   }
 
   /** Looks for damage in every file, one at a time. */
@@ -179,11 +215,6 @@ export class Store {
     if (this.db.data === this.backedUp) return
     if (this.stateFile.wasReplaced()) succeeds(() => this.readAgain(this.db.data))
     else this.backUp()
-  }
-
-  /** Revisions follow the clock, so that of two copies that went separate ways the later change wins. */
-  private nextRevision(): number {
-    return (this.lastRevision = Math.max(Date.now(), this.lastRevision + 1, this.db.data.revision + 1))
   }
 
   private hasPiledUp(): boolean {
@@ -214,9 +245,12 @@ export class Store {
   }
 
   private show(settled: readonly StateRecord[]): void {
-    const { records, segments, lists, recent } = this.db.data
+    const { records, segments, recent } = this.db.data
     const latest = latestRecords([...settled, ...records])
     const values = valuesOf([...latest.values()])
+    const removed = new Set(values.removedLists.map(byId))
+    const lists = this.db.data.lists.filter(({ id }) => !removed.has(id))
+    const archivedLists = this.db.data.lists.filter(({ id }) => removed.has(id))
     for (const round of values.current) latest.delete(addressOf({ kind: 'current', key: slotOf(round) }))
     this.unknownInView = new Map(
       [...latest].flatMap(([address, { kind, value }]) =>
@@ -225,7 +259,7 @@ export class Store {
     )
     this.settled = settled
     let checked: Round[] | undefined
-    this.setView({ ...values, segments, lists }, () => (checked ??= finishedRoundsIn(recent)))
+    this.setView({ ...values, segments, lists, archivedLists }, () => (checked ??= finishedRoundsIn(recent)))
   }
 
   private setView(values: Omit<State, 'recent'>, recent: () => Round[]): void {
@@ -259,6 +293,10 @@ export class Store {
     return found.every((file) => listed.delete(file) || this.ignored.has(file)) && listed.size === 0
   }
 
+  private strays(): Stray[] {
+    return findStrays(this.folder).filter(({ path }) => !this.ignored.has(path))
+  }
+
   private readAgain(own: SavedState, isDamaged = false): void {
     try {
       this.stateFile.read()
@@ -274,36 +312,66 @@ export class Store {
     this.readings++
     this.backedUp = undefined
     const [main, backup] = this.stateFile.copies
+    const strays = gatherStrays(this.folder, this.strays())
+    for (const path of strays.left) this.ignored.add(path)
     const isOwn = (copy: Copy): boolean => atLaunch && isSound(main) && copy.bytes === main.bytes
-    const others = [main, backup].filter((copy) => !isOwn(copy)).map((copy) => this.stateFile.stateOf(copy))
+    const twins = [main, backup].filter((copy) => !isOwn(copy)).map((copy) => this.stateFile.stateOf(copy))
+    const others = [...twins, ...strays.states.map(stateIn)]
+    for (const { revision } of [own, ...others]) this.clock.observe(revision)
     const committed = new Set([own, ...others].flatMap(filesOf))
     for (const kind of Object.values(this.files)) kind.settle(committed)
     const kept = this.stateFile.setAside()
 
-    const isUsual = !isDamaged && !kept && (isSound(main) || !backup.bytes) && this.hasOnlyFilesOf(own)
-    const lines = own.recordsFile ? isUsual && this.files.records.read(own.recordsFile)?.lines : []
-    const settled = (lines || []).filter(isStateRecord)
-    if (isUsual && lines && others.every((other) => includes(own, settled, other))) {
-      if (!atLaunch) this.save(own)
-      this.show(settled)
-      const isBackedUp =
-        others.every(({ revision }) => revision === own.revision) && backup.status === main.status
-      if (atLaunch && isBackedUp) this.backedUp = own
-      else this.tidy([], true)
-      return
-    }
+    const isSafe = !isDamaged && !kept && strays.states.length === 0 && (isSound(main) || !backup.bytes)
+    if (isSafe && this.goOn(own, others, atLaunch)) return
 
-    const { state, replaced, unread, gained, missing } = recover(own, others, this.files, this.folder)
-    this.save(state)
-    this.show([])
-    for (const file of unread) this.ignored.add(file)
-    this.tidy(replaced, true)
-    if (kept && isSound(main)) this.folder.notify('fileRestored', kept)
+    const { files, folder, clock } = this
+    const recovered = recover(own, others, { files, folder, clock })
+    this.save(recovered.state)
+    this.show(recovered.settled)
+    for (const file of recovered.unread) this.ignored.add(file)
+    for (const copy of strays.states) this.removeStray(copy)
+    this.tidy(recovered.replaced, true)
+    if (kept && isSound(main)) folder.notify('fileRestored', kept)
     else if (kept)
-      this.folder.notify(isSound(backup) || !atLaunch ? 'stateRecovered' : 'statePartlyRecovered', kept)
-    else if (!main.bytes && atLaunch) this.folder.notify('stateMissing', main.path)
-    else if (gained) this.folder.notify('filesTakenIn')
-    if (missing) this.folder.notify('filesMissing')
+      folder.notify(isSound(backup) || !atLaunch ? 'stateRecovered' : 'statePartlyRecovered', kept)
+    else if (!main.bytes && atLaunch) folder.notify('stateMissing', main.path)
+    else if (recovered.gained) folder.notify('filesTakenIn')
+    if (recovered.missing) folder.notify('filesMissing')
+    for (const name of recovered.combined) folder.listCombined(name)
+  }
+
+  /** Says whether `own` holds all that the folder does, and if so makes it the state. */
+  private goOn(own: SavedState, others: readonly SavedState[], atLaunch: boolean): boolean {
+    if (!this.hasOnlyFilesOf(own)) return false
+    const lines = own.recordsFile ? this.files.records.read(own.recordsFile)?.lines : []
+    if (!lines) return false
+    const asRead = lines.filter(isStateRecord)
+    const upgrade = upgraderFor([...asRead, ...own.records], own.lists.map(byId))
+    const upgraded = (state: SavedState): SavedState =>
+      state === EMPTY_STATE ? state : { ...state, records: upgrade(state.records) }
+    const [state, settled] = [upgraded(own), upgrade(asRead)]
+    if (!others.every((other) => includes(state, settled, upgraded(other)))) return false
+
+    if (atLaunch) this.db.data = state
+    else this.save(state)
+    this.show(settled)
+    const [main, backup] = this.stateFile.copies
+    const isBackedUp =
+      others.every(({ revision }) => revision === own.revision) && backup.status === main.status
+    if (atLaunch && isBackedUp) this.backedUp = state
+    else this.tidy([], true)
+    return true
+  }
+
+  /** The state holds all of it by now. Left in place, it would keep the name of a player who is deleted later. */
+  private removeStray(copy: Copy): void {
+    const remove = (): void => {
+      const kept = isSound(copy) ? undefined : this.folder.setAside(copy)
+      removeFile(copy.path)
+      if (kept) this.folder.notify('filePartlyRecovered', kept)
+    }
+    if (!succeeds(remove)) this.ignored.add(copy.path)
   }
 
   /**
@@ -321,8 +389,8 @@ export class Store {
         isDone = false
       }
     }
-    const players = new Set(this.view.players.map(({ id }) => id))
-    const gone = forget ? this.view.deletedPlayers.map(({ id }) => id).filter((id) => !players.has(id)) : []
+    const { deletedPlayers, roster } = this.view
+    const gone = forget ? deletedPlayers.map(byId).filter((id) => !roster.player(id)) : []
     if (gone.length > 0 && !succeeds(() => this.folder.forget(gone))) isDone = false
     if (this.db.data !== this.backedUp && !this.backUp()) isDone = false
     if (!isDone && gone.length > 0) this.folder.notify('cleanupPending')

@@ -1,12 +1,10 @@
 // The files that the state lists: segments of history, word lists, and the state's settled records.
-import { uniqueBy } from '../../shared/collections'
-import { isSingleWord } from '../../shared/lists/list'
 import type { Player } from '../../shared/records'
 import type { Contents } from './file-format'
 import type { DataFolder } from './folder'
+import { listRef, type ListRef, type StoredList } from './lists'
 import type { Raw } from './migrations'
-import { isPlayerLine, listEntrySchema, listHeadSchema, parseFields } from './schema'
-import type { ListRef, SegmentRef, StoredList } from './schema'
+import { isPlayerLine, type SegmentRef } from './schema'
 import { TwinFiles } from './twin-files'
 
 export const openFiles = (folder: DataFolder) => ({
@@ -32,17 +30,5 @@ export function stageSegment(
   return { file: files.segments.stage({ revision, players, rounds }), rounds: rounds.length }
 }
 
-/** `known` stands in for whatever the file's own head has lost. */
-export function listIn(file: string, { head, lines }: Contents, known?: ListRef): StoredList {
-  const nameless = { id: file.slice(0, 36), name: '?', language: 'und', updatedAt: new Date(0).toISOString() }
-  const entries = lines.flatMap((line) => parseFields(listEntrySchema, line) ?? [])
-  return {
-    ...(parseFields(listHeadSchema, head, known ?? nameless) ?? nameless),
-    entries: uniqueBy(entries, ({ text }) => text),
-  }
-}
-
-export function listRef(file: string, list: StoredList): ListRef {
-  const words = list.entries.filter(({ text }) => isSingleWord(text)).length
-  return { ...listHeadSchema.parse(list), file, entries: list.entries.length, words }
-}
+export const stageList = (files: StoredFiles, revision: number, list: StoredList): ListRef =>
+  listRef(files.lists.stage({ revision, ...list }), list)

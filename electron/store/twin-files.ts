@@ -18,6 +18,9 @@ export interface Twins extends Contents {
   whole?: Copy
 }
 
+/** A file, with the latest revision at which it is known to have counted. */
+export type Found = Twins & { revision: number }
+
 const identityOf = (line: Raw): string => String(line.id ?? line.text ?? JSON.stringify(line))
 
 /** Without a checksum, the better copy is the one with more to show: more rounds that replay, or more lines. */

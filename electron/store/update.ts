@@ -1,15 +1,18 @@
 // Changes that need more than the state: new files are staged, and one commit makes them count.
 import { setImmediate as breathe } from 'node:timers/promises'
-import { GUEST_ID } from '../../shared/choices'
 import { byId, uniqueBy } from '../../shared/collections'
 import type { Player, Round } from '../../shared/records'
-import { isOpen, slotOf } from '../../shared/round/replay'
-import { inPlayFirst, recordWithout, roundWithout, seat, type Deletion } from './deletions'
+import type { Clock } from './clock'
+import { playerIdOf, roundsWithout } from './deletions'
+import type { StoredList } from './lists'
+import { latestRevisionIn } from './merge-lists'
 import type { Raw } from './migrations'
-import { latestRecords, recordsFor, type StateRecord, type Values } from './records'
-import { finishedRoundIn, listHeadSchema, type SegmentRef, type StoredList } from './schema'
+import { latestRecords, newRecords, type StateRecord } from './records'
+import { revisionOf, type SegmentRef } from './schema'
+import { reseated } from './seats'
 import type { SavedState } from './state-file'
-import { listRef, stageSegment, type StoredFiles } from './stored-files'
+import { stageList, stageSegment, type StoredFiles } from './stored-files'
+import { recordsFor, valuesOf, withItems, type Values } from './values'
 
 export type OnProgress = (fraction: number) => void
 
@@ -25,51 +28,53 @@ export const SIZES: Sizes = { recent: 100, records: 50, segment: 1000 }
 
 /** All of it happens, or none. */
 export interface Update {
-  /** Finished rounds that history does not hold yet. */
+  /** Finished rounds that history does not hold yet, under the ids with which they were played. */
   addRounds?: readonly Round[]
-  /** The players of `addRounds` whom `changes` is going to add. */
+  /** The players of `addRounds` whom this update adds. */
   newPlayers?: readonly Player[]
-  /** Is given each finished round, and returns it, or a changed copy with the same id. */
-  rewriteRounds?: (round: Round) => Round
-  /** Each goes with all that is theirs. With `into`, that player takes over their rounds. */
-  deletePlayers?: readonly { id: string; into?: string }[]
+  /** Is given each stored round, and returns it, or a copy with the same id that is to replace it. */
+  rewriteRounds?: (round: Raw) => Raw
+  /** All that this folder holds under these ids is erased. */
+  deletePlayers?: readonly string[]
   /** New lists, and new versions of those with the same id. */
   saveLists?: readonly StoredList[]
   deleteLists?: readonly string[]
-  /** Is called at the moment of the commit, since play goes on while the files are written. */
-  changes?: (state: Values) => Partial<Values>
+  // These two are called at the moment of the commit, since play goes on while the files are written.
+  /** Records that have their stamps already. They are merged with those here. */
+  records?: () => readonly StateRecord[]
+  /** `state` has `records` merged in, and `before` has not. */
+  changes?: (state: Values, before: Values) => Partial<Values>
 }
 
 /** What an update needs of the store. */
 export interface Workbench {
   files: StoredFiles
   sizes: Sizes
-  revision: number
+  clock: Clock
   linesOf(segment: SegmentRef): Raw[]
 }
 
-const deletionsOf = ({ deletePlayers = [] }: Update, revision: number): Deletion[] =>
-  deletePlayers.map((player) => ({ ...player, revision }))
+/** Whatever is changed from now on is later than all that the update brings. */
+export function observe(clock: Clock, { saveLists = [], addRounds = [] }: Update): void {
+  for (const list of saveLists) clock.observe(latestRevisionIn(list))
+  for (const round of addRounds) clock.observe(revisionOf(round))
+}
 
-/** A rewritten round carries the revision, which makes it win over its old self in any file that is put back. */
-function rewrite(rounds: readonly Raw[], update: Update, revision: number): Raw[] {
-  const deletions = deletionsOf(update, revision)
-  return rounds.flatMap<Raw>((stored) => {
-    const round = update.rewriteRounds && finishedRoundIn(stored)
-    const changed = round && update.rewriteRounds?.(round)
-    return roundWithout(deletions, changed === round ? stored : { ...stored, ...changed, revision }) ?? []
-  })
+function rewrite(rounds: readonly Raw[], { rewriteRounds, deletePlayers }: Update, clock: Clock): Raw[] {
+  const rewritten = rewriteRounds ? rounds.map(rewriteRounds) : rounds
+  for (const round of rewritten) clock.observe(revisionOf(round))
+  return roundsWithout(new Set(deletePlayers), rewritten)
 }
 
 /** The slow part, during which play goes on. Gives the segments that the commit is to list. */
 export async function stageHistory(
-  { files, sizes, revision, linesOf }: Workbench,
+  { files, sizes, clock, linesOf }: Workbench,
   update: Update,
-  before: { segments: readonly SegmentRef[]; players: readonly Player[] },
+  before: Pick<Values, 'roster'> & { segments: readonly SegmentRef[] },
   onProgress?: OnProgress,
 ): Promise<SegmentRef[]> {
   const { addRounds = [], newPlayers = [], deletePlayers = [], rewriteRounds } = update
-  const players = uniqueBy([...before.players, ...newPlayers], byId)
+  const players = uniqueBy([...before.roster.everyone, ...newPlayers], byId)
   const toRewrite = rewriteRounds || deletePlayers.length > 0 ? before.segments : []
   const segments = before.segments.slice(toRewrite.length)
   const steps = toRewrite.length + Math.ceil(addRounds.length / sizes.segment)
@@ -78,54 +83,58 @@ export async function stageHistory(
     const ref = toRewrite[step]
     const start = (step - toRewrite.length) * sizes.segment
     const stored = ref ? linesOf(ref) : addRounds.slice(start, start + sizes.segment)
-    const rounds = ref ? rewrite(stored, update, revision) : stored
+    const rounds = ref ? rewrite(stored, update, clock) : stored
     if (ref && stored.every((round, index) => round === rounds[index])) segments.push(ref)
-    else if (rounds.length > 0) segments.push(stageSegment(files, revision, rounds, players))
+    else if (rounds.length > 0) segments.push(stageSegment(files, clock.tick().revision, rounds, players))
     await breathe()
   }
   return segments
 }
 
-/** The state's values after the update, and the rounds in play that a merge of players has ended. */
-function valuesAfter(before: Values, update: Update): { values: Values; ended: Round[] } {
-  const { deletePlayers = [], deleteLists = [], rewriteRounds } = update
-  const values = { ...before, ...update.changes?.(before) }
-  const deletions = deletionsOf(update, 0)
-  const stays = (round: Round): boolean => !rewriteRounds || isOpen(round) || rewriteRounds(round) === round
-  const rounds = values.current.filter(stays).flatMap((round) => roundWithout(deletions, round) ?? [])
-  const isMoved = (round: Round): number => Number('revision' in round)
-  const { current, ended } =
-    new Set(rounds.map(slotOf)).size === rounds.length
-      ? { current: rounds, ended: [] }
-      : seat(rounds.toSorted((a, b) => inPlayFirst(a, b) || isMoved(a) - isMoved(b)))
-  const leaving = deletePlayers.find(({ id }) => id === values.playerId)
-  return {
-    ended,
-    values: {
-      ...values,
-      current,
-      playerId: leaving ? (leaving.into ?? GUEST_ID) : values.playerId,
-      deletedPlayers: uniqueBy([...deletePlayers.map((one) => ({ ...one })), ...values.deletedPlayers], byId),
-      deletedLists: uniqueBy([...deleteLists.map((id) => ({ id })), ...values.deletedLists], byId),
-    },
+/** The records that the update makes, and the rounds in play that it ends. Each step sees the one before. */
+function recordsOf(clock: Clock, update: Update, held: readonly StateRecord[], before: Values) {
+  const { deletePlayers = [], deleteLists = [] } = update
+  const made: StateRecord[] = []
+  let values = before
+  const add = (records: readonly StateRecord[]): void => {
+    for (const record of records) {
+      made.push(record)
+      clock.observe(record.revision)
+    }
+    if (records.length > 0) values = valuesOf([...held, ...made])
   }
+  const change = (changes: Partial<Values>) => add(recordsFor(values, changes, clock.tick()))
+
+  add(newRecords(held, update.records?.() ?? []))
+  change(update.changes?.(values, before) ?? {})
+  const { current, ended } = reseated(values.current, values.roster)
+  const withIds = (items: Values['deletedLists'], ids: readonly string[]) =>
+    withItems(
+      items,
+      ids.map((id) => ({ id })),
+    )
+  change({
+    current,
+    deletedPlayers: withIds(values.deletedPlayers, deletePlayers),
+    deletedLists: withIds(values.deletedLists, deleteLists),
+  })
+  const erased = new Set<string | undefined>(deletePlayers)
+  const theirs = [...latestRecords([...held, ...made]).values()].filter((one) => erased.has(playerIdOf(one)))
+  const stamp = clock.tick()
+  add(theirs.map(({ kind, key }) => ({ kind, key, ...stamp })))
+  return { made, ended, values }
 }
 
-/** The quick part: the state to commit. Rounds and records that have piled up move to files on the way. */
-export function stageState(
-  { files, sizes, revision, linesOf }: Workbench,
-  update: Update,
-  before: { saved: SavedState; settled: readonly StateRecord[]; values: Values },
-): { state: SavedState; settled: readonly StateRecord[] } {
-  const { saved } = before
-  let { settled } = before
-  const { values, ended } = valuesAfter(before.values, update)
-  let { segments, recordsFile } = saved
-
-  let recent = [...rewrite(saved.recent, update, revision), ...ended]
-  // Left behind a large import, older recent rounds would keep History's index from covering it.
-  const isLargeImport = (update.addRounds?.length ?? 0) >= sizes.segment
-  while (recent.length >= (isLargeImport ? 1 : sizes.recent)) {
+/** Moves recent rounds that have piled up into segments. */
+function archive(
+  bench: Workbench,
+  before: Pick<SavedState, 'segments' | 'recent'>,
+  values: Values,
+  least: number,
+) {
+  const { files, sizes, clock, linesOf } = bench
+  let { segments, recent } = before
+  while (recent.length >= least) {
     const last = segments.at(-1)
     const isStaged = !files.segments.files().includes(last?.file ?? '')
     const earlier =
@@ -133,32 +142,43 @@ export function stageState(
     const rounds = [...(earlier ?? []), ...recent.slice(0, sizes.segment)]
     segments = [
       ...(earlier ? segments.slice(0, -1) : segments),
-      stageSegment(files, revision, rounds, values.players),
+      stageSegment(files, clock.tick().revision, rounds, values.roster.everyone),
     ]
     recent = recent.slice(sizes.segment)
   }
+  return { segments, recent }
+}
 
-  // Every record of a deleted player goes, even one that `changes` has just made.
-  const deletions = deletionsOf(update, revision + 1)
-  const merge = (...records: (readonly StateRecord[])[]) =>
-    [...latestRecords(records.flat()).values()].map((record) => {
-      const left = recordWithout(deletions, record)
-      return left === record ? record : { ...left, revision }
-    })
-  let records = merge(saved.records, recordsFor(before.values, values, revision))
-  if (records.length > sizes.records || (recordsFile && deletions.length > 0)) {
-    settled = merge(settled, records)
+/** The quick part: the state to commit. Rounds and records that have piled up move to files on the way. */
+export function stageState(
+  bench: Workbench,
+  update: Update,
+  before: { saved: SavedState; settled: readonly StateRecord[]; values: Values },
+): { state: SavedState; settled: readonly StateRecord[] } {
+  const { files, sizes, clock } = bench
+  const { saveLists = [], deleteLists = [], deletePlayers = [], addRounds = [] } = update
+  const { saved } = before
+  let { settled } = before
+  let { recordsFile } = saved
+  const { made, ended, values } = recordsOf(clock, update, [...settled, ...saved.records], before.values)
+
+  // Left behind a large import, older recent rounds would keep History's index from covering it.
+  const least = addRounds.length >= sizes.segment ? 1 : sizes.recent
+  const unarchived = rewrite([...saved.recent, ...ended], update, clock)
+  const { segments, recent } = archive(bench, { segments: saved.segments, recent: unarchived }, values, least)
+
+  const { revision } = clock.tick()
+  let records = [...latestRecords([...saved.records, ...made]).values()]
+  if (records.length > sizes.records || (recordsFile && deletePlayers.length > 0)) {
+    settled = [...latestRecords([...settled, ...records]).values()]
     recordsFile = files.records.stage({ revision, records: settled })
     records = []
   }
 
-  const { saveLists = [], deleteLists = [] } = update
   const outdated = new Set([...saveLists.map(byId), ...deleteLists])
   const lists = [
     ...saved.lists.filter(({ id }) => !outdated.has(id)),
-    ...saveLists.map((list) =>
-      listRef(files.lists.stage({ revision, ...listHeadSchema.parse(list), entries: list.entries }), list),
-    ),
+    ...saveLists.map((list) => stageList(files, revision, list)),
   ]
   return { state: { revision, recordsFile, records, segments, lists, recent }, settled }
 }

@@ -3,9 +3,11 @@ import type { ImportPreview } from '../../shared/api'
 import { GUEST_ID } from '../../shared/choices'
 import { AppError } from '../../shared/errors'
 import { caseless } from '../../shared/language/text'
+import type { Roster } from '../../shared/players/roster'
 import type { Player } from '../../shared/records'
 import type { Identity } from '../../shared/transfer/importing'
-import type { Arrival, Roll, Verdict } from './who-is-who'
+import type { Arrival, Roll } from './roll'
+import type { Verdict } from './who-is-who'
 
 /** `playerId` is the arrival's own id if they are new, and missing if they are left out. */
 export type Decisions = Map<Arrival, { playerId?: string; isRemembered: boolean }>
@@ -14,30 +16,40 @@ export type Decisions = Map<Arrival, { playerId?: string; isRemembered: boolean 
 export function byAnswers(
   verdicts: readonly Verdict[],
   answers: Readonly<Record<string, Identity>>,
-  players: readonly Player[],
+  roster: Roster,
 ): Decisions {
   const given = new Map(Object.entries(answers))
-  const outcomes = new Map<string, string | undefined>(players.map(({ id }) => [id, id]))
-  const decisions: Decisions = new Map()
-  for (const { arrival, stranger, isAsked } of verdicts) {
-    const { id, likely, isGuest, rounds } = stranger
-    const answer = isAsked ? given.get(id) : undefined
-    const identity = answer === undefined ? likely : answer
-    if (identity !== null && identity !== id && !outcomes.has(identity)) throw new AppError('noPlayer')
-    const playerId = identity === id ? id : identity === null ? undefined : outcomes.get(identity)
-    outcomes.set(id, playerId)
-    // Nothing was decided about a Guest or a deleted player who brought no rounds.
-    const isMoving = [...arrival.files].some(({ kind }) => kind === 'move')
-    decisions.set(arrival, { playerId, isRemembered: rounds > 0 || (isGuest ? isMoving : identity !== null) })
+  const identities = new Map(
+    verdicts.map(({ stranger: { id, likely }, isAsked }) => {
+      const answer = isAsked ? given.get(id) : undefined
+      return [id, answer === undefined ? likely : answer]
+    }),
+  )
+
+  /** One stranger may be another, who in turn is someone else. `way` holds those passed so far. */
+  function outcomeOf(id: string, way: readonly string[] = []): string | undefined {
+    const identity = identities.get(id)
+    if (identity === undefined && !roster.player(id)) throw new AppError('noPlayer')
+    if (identity === undefined) return roster.rootOf(id)
+    if (identity === null) return undefined
+    if (way.includes(id)) return way.slice(way.indexOf(id)).sort()[0]
+    return outcomeOf(identity, [...way, id])
   }
-  return decisions
+
+  return new Map(
+    verdicts.map(({ arrival, stranger: { id, isGuest, wasDeleted, rounds } }) => [
+      arrival,
+      // Nothing was decided about a Guest or a deleted player who brought no rounds.
+      { playerId: outcomeOf(id), isRemembered: rounds > 0 || !(isGuest || wasDeleted) },
+    ]),
+  )
 }
 
 /** The unknown players who share a user name with a player here. */
 export function clashesIn({ arrivals }: Roll, players: readonly Player[]): ImportPreview['clashes'] {
   const byName = new Map(players.map((player) => [caseless(player.userName), player]))
-  return arrivals.flatMap(({ player: incoming, localId, isGuest, rounds }) => {
-    const existing = localId || isGuest ? undefined : byName.get(caseless(incoming.userName))
+  return arrivals.flatMap(({ player: incoming, isKnown, isGuest, rounds }) => {
+    const existing = isKnown || isGuest ? undefined : byName.get(caseless(incoming.userName))
     return existing ? [{ incoming, existing, rounds: rounds.length }] : []
   })
 }
@@ -51,7 +63,7 @@ export function byJoining(roll: Roll, join: readonly string[], players: readonly
   const playerOf = (id: string): string => (joining.has(id) && namesakes.get(id)) || id
   return new Map(
     roll.arrivals
-      .filter(({ localId }) => !localId)
+      .filter(({ isKnown }) => !isKnown)
       .map((arrival) => [
         arrival,
         {

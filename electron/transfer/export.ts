@@ -1,21 +1,12 @@
-import { GUEST_ID, type ExportFormat } from '../../shared/choices'
-import {
-  isOwn,
-  matcher,
-  playerIdsOf,
-  sidesOf,
-  type HistoryFilter,
-  type RoundSummary,
-} from '../../shared/history/summary'
+import type { ExportFormat } from '../../shared/choices'
+import { matcher, sidesOf, type HistoryFilter, type RoundSummary } from '../../shared/history/summary'
 import type { Round, Side } from '../../shared/records'
-import { GUEST } from '../../shared/players/names'
 import type { Context } from '../calls/context'
 import type { OnProgress } from '../store/store'
 import { streamDurably } from '../store/durable'
-import { EXPORT_FORMAT, versionFor } from './format'
-import { writeJson } from './json-file'
 import { MATCH_COLUMNS } from './match-columns'
 import { checkWorkbookSize, csvChunks, fitsWorkbook, localDateCell, type Row, type Sheet } from './sheet'
+import { writeHistoryFile } from './write-history'
 
 // Programs may rely on these names and their order: new columns go at the end.
 const COLUMNS: Record<string, (round: Round, summary: RoundSummary, player: string) => Row[number]> = {
@@ -63,30 +54,7 @@ export async function exportHistory(
   const { history, store } = context
   const reading: OnProgress = (fraction) => onProgress(fraction * (format === 'xlsx' ? 0.5 : 0.9))
 
-  if (format === 'json') {
-    const playerIds = new Set<string>()
-    let version = 1
-    const toJson = (round: Round, summary: RoundSummary): string => {
-      const { result, misses, endedAt } = summary
-      for (const id of [round.playerId, ...playerIdsOf(summary)]) playerIds.add(id)
-      version = Math.max(version, versionFor(round))
-      return JSON.stringify({ ...round, result, misses, endedAt })
-    }
-    const rounds = await history.collect(filter, toJson, reading)
-    // Read only now: an import may have landed while the export waited for its turn.
-    const { players } = store.state
-    // A part of the history should not hand out the names of those who are not in it.
-    const isPart = Object.values(filter).some(Boolean)
-    const named = isPart ? players.filter(({ id }) => playerIds.has(id)) : players
-    // An importer knows this computer's Guest by their first round, which a part may lack.
-    const firstGuestRound = isPart ? (await history.ofPlayer(GUEST_ID)).find(isOwn)?.id : undefined
-    await writeJson(path, {
-      head: { format: EXPORT_FORMAT, version, ...(playerIds.has(GUEST_ID) && { firstGuestRound }) },
-      arrays: { players: named.map((player) => (player.id === GUEST_ID ? GUEST : player)) },
-      rounds,
-    })
-    return rounds.length
-  }
+  if (format === 'json') return writeHistoryFile(context, { path, filter }, reading)
 
   const columns = format === 'xlsx' ? WORKBOOK_COLUMNS : COLUMNS
   const cells = Object.values(columns)

@@ -1,39 +1,53 @@
-import { GUEST_ID } from '../../shared/choices'
-import { byId, uniqueBy } from '../../shared/collections'
-import type { Round, Side } from '../../shared/records'
-import type { ExportFile } from './read-export'
+// What the merge of rounds makes of those in some files, together with those here.
+import { setImmediate as breathe } from 'node:timers/promises'
+import type { Roster } from '../../shared/players/roster'
+import type { Round } from '../../shared/records'
+import { isOpen } from '../../shared/round/replay'
+import { continues, idOf, mergeRounds, originOf } from '../store/merge-rounds'
+import type { Raw } from '../store/migrations'
+import type { OnProgress, Store } from '../store/store'
 
-/** Who a player of the file is here, unless they are left out. */
-export type LocalId = (file: ExportFile, playerId: string) => string | undefined
-
-/** The round as it is kept here, or nothing if its player is left out. A match is nobody's, and always kept. */
-export function adopted(round: Round, localId: (id: string) => string | undefined): Round | undefined {
-  const here = (side: Side): Side =>
-    'playerId' in side ? { ...side, playerId: localId(side.playerId) ?? side.playerId } : side
-  if (round.match) return { ...round, match: { ...round.match, sides: round.match.sides.map(here) } }
-  const playerId = localId(round.playerId)
-  return playerId ? { ...round, playerId } : undefined
+/** The stored rounds that were dealt with the same ids as any of `rounds`. */
+export async function heldNamesakes(
+  store: Store,
+  rounds: readonly Round[],
+  onProgress?: OnProgress,
+): Promise<Raw[]> {
+  const origins = new Set(rounds.map(originOf))
+  const isWanted = (round: Raw): boolean => origins.has(originOf(round))
+  const segments = origins.size > 0 ? store.state.segments : []
+  const held: Raw[][] = []
+  for (const [index, segment] of segments.entries()) {
+    onProgress?.(index / segments.length)
+    held.push(store.linesIn(segment).filter(isWanted))
+    await breathe()
+  }
+  return [...held.flat(), ...store.linesIn().filter(isWanted)]
 }
 
-/** `owners` has the player of each round that is here already. */
-export function sortRounds(
-  files: readonly ExportFile[],
-  localId: LocalId,
-  owners: ReadonlyMap<string, string>,
+/** A round that was moved here unfinished, or that a clone was dealt too, may have been finished elsewhere. */
+export const isFinishedIn = (rounds: readonly Round[], open: Round): boolean =>
+  isOpen(open) && rounds.some((round) => round.id === open.id && continues(round, open))
+
+export function mergeWithHeld(
+  incoming: readonly Round[],
+  held: readonly Raw[],
+  store: Store,
+  roster: Roster,
 ) {
-  const left = new Map(files.map((file) => [file, [] as Round[]]))
-  const [named, unnamed]: [Round[], Round[]] = [[], []]
-  for (const file of files) {
-    for (const round of file.rounds) {
-      const kept = adopted(round, (id) => localId(file, id))
-      if (kept) (round.playerId === GUEST_ID ? unnamed : named).push(kept)
-      else if (owners.has(round.id)) unnamed.push(round)
-      else left.get(file)?.push(round)
-    }
+  const stillOpen = store.state.current.filter((round) => isOpen(round) && !isFinishedIn(incoming, round))
+  const plays = mergeRounds<Raw>([...held, ...incoming], {
+    taken: new Set(stillOpen.map(idOf)),
+    isLinked: (playerId) => roster.rootOf(playerId) !== playerId,
+  })
+  const isHeld = new Set(held)
+  const fresh = plays.filter(({ first }) => !isHeld.has(first))
+  const bettered = plays.filter(({ first, best }) => isHeld.has(first) && !isHeld.has(best))
+  return {
+    /** One copy of each play that is not here, as the file has it. */
+    newRounds: new Set(fresh.map(({ best }) => best as Round)),
+    added: fresh.map(({ round }) => round as Round),
+    /** By id, better copies of rounds that are here. */
+    replacements: new Map(bettered.map(({ first, round }) => [idOf(first), { ...round, id: first.id }])),
   }
-  // Guest's rounds may have been given to a player between two exports, and then they are that player's.
-  const added = uniqueBy([...named, ...unnamed], byId).filter(({ id }) => !owners.has(id))
-  const claimed = named.filter(({ id, playerId }) => owners.get(id) === GUEST_ID && playerId !== GUEST_ID)
-  const duplicates = named.length + unnamed.length - added.length
-  return { added, duplicates, left, claimed: new Map(claimed.map(({ id, playerId }) => [id, playerId])) }
 }

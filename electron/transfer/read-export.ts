@@ -8,24 +8,31 @@ import { GUEST_ID } from '../../shared/choices'
 import { byId, uniqueBy } from '../../shared/collections'
 import { AppError } from '../../shared/errors'
 import { LIMITS } from '../../shared/limits'
-import { parseNames } from '../../shared/players/names'
-import { idSchema, playerSchema, type Player, type Round } from '../../shared/records'
+import { guestIdFor } from '../../shared/players/guests'
+import { asPlayed } from '../../shared/players/roster'
+import { idSchema, type Player, type Round } from '../../shared/records'
 import { leavesRecord, progressOf } from '../../shared/round/replay'
 import { FORMATS, kindOf, type FileKind } from '../../shared/transfer/file-kind'
 import type { NamedFile } from '../../shared/transfer/importing'
 import type { OnProgress } from '../store/store'
 import { readFailure } from '../store/disk-errors'
 import { isRaw, migrate } from '../store/migrations'
+import type { StateRecord } from '../store/records'
 import { finishedRoundIn } from '../store/schema'
+import { valuesOf } from '../store/values'
+import { checkedPlayer, recordsInFile } from './file-records'
 import { EXPORT_VERSION } from './format'
 import { SETUP_PATHS, setupReader, type Setup } from './read-setup'
 
 export interface ExportFile {
   name: string
   kind: FileKind
-  /** Tells its Guest from those of other computers: the id of their first round, the same week after week. */
-  origin?: string
+  /** A filter left rounds out of it. */
+  isPart: boolean
+  /** As its computer showed them. */
   players: Player[]
+  records: StateRecord[]
+  /** Under the ids with which they were played. */
   rounds: Round[]
   invalid: number
   /** In all but a history export. */
@@ -41,8 +48,11 @@ export class OtherFormat extends AppError {
 
 /** No player or round comes near this. With the nesting limit, it bounds the memory that one can take. */
 const MOST_TOKENS_IN_RECORD = 1_000_000
-const MOST_TOKENS_IN_LIST = 3_000_000
+const MOST_TOKENS_IN_LIST = 6_000_000
 const CHUNK_BYTES = 65_536
+const PATHS = ['format', 'version', 'isPart', 'firstGuestRound', 'players.*', 'records.*', 'rounds.*'].map(
+  (path) => `$.${path}`,
+)
 
 /** The round, if replaying it is possible and gives the result that the file claims. */
 function checkedRound(value: unknown): Round | undefined {
@@ -53,14 +63,23 @@ function checkedRound(value: unknown): Round | undefined {
   return (claimed.result ?? status) === status && (claimed.misses ?? misses) === misses ? round : undefined
 }
 
-function checkedPlayer(value: unknown): Player | undefined {
-  const player = playerSchema.safeParse(value).data
-  try {
-    return player && { ...player, ...parseNames(player, []) }
-  } catch (error) {
-    if (error instanceof AppError) return undefined
-    throw error
-  }
+/**
+ * Each round under the id with which it was played. Versions 1 and 2 had one id for every computer's Guest, who
+ * is told apart by their first round: that is the same week after week.
+ */
+function roundsAsPlayed(
+  rounds: readonly Round[],
+  records: readonly StateRecord[],
+  firstGuestRound: unknown,
+): Round[] {
+  const { roster } = valuesOf(records)
+  // Where a program has given a round to someone else, its word counts.
+  const believed = ({ playedAs, ...round }: Round): Round =>
+    playedAs && roster.ownerOf(playedAs) === round.playerId ? { ...round, playedAs } : round
+  const played = rounds.map((round) => asPlayed(round.playedAs ? believed(round) : round))
+  const isGuests = ({ playerId, match }: Round): boolean => playerId === GUEST_ID && !match
+  const origin = idSchema.safeParse(firstGuestRound).data ?? played.find(isGuests)?.id ?? ''
+  return played.map((round) => (isGuests(round) ? { ...round, playerId: guestIdFor(origin) } : round))
 }
 
 /** Follows the file's outline, and stops the parser before a file's shape can exhaust the memory. */
@@ -69,7 +88,11 @@ function watchOutline(parser: JSONParser) {
   let [depth, tokens, key] = [0, 0, '']
   parser.onToken = ({ token, value }) => {
     if (depth === 1 && token === TokenType.STRING) key = value as string
-    if (depth === 1 && token === TokenType.LEFT_BRACKET && ['players', 'rounds', 'lists'].includes(key))
+    if (
+      depth === 1 &&
+      token === TokenType.LEFT_BRACKET &&
+      ['players', 'rounds', 'lists', 'records'].includes(key)
+    )
       outline.arrays.add(key)
     if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth++
     if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--
@@ -87,11 +110,12 @@ async function parse(chunks: AsyncIterable<Buffer>, size: number, onProgress: On
   const { encodingOf } = await import('../wordlists/decode')
   const players: Player[] = []
   const rounds: Round[] = []
-  const setup = setupReader()
+  const recordLines: unknown[] = []
+  const setupItems = setupReader()
   const head: Record<string, unknown> = {}
   const seen = { text: false, rounds: 0 }
   const parser = new JSONParser({
-    paths: ['$.format', '$.version', '$.firstGuestRound', '$.players.*', '$.rounds.*', ...SETUP_PATHS],
+    paths: [...PATHS, ...SETUP_PATHS],
     keepStack: false,
   })
   const outline = watchOutline(parser)
@@ -102,7 +126,8 @@ async function parse(chunks: AsyncIterable<Buffer>, size: number, onProgress: On
     if (head.format && typeof head.version === 'number' && head.version > EXPORT_VERSION)
       throw new AppError('importNewer')
     if (array === undefined) return
-    if (array !== 'players' && array !== 'rounds') return setup.take(array as 'lists', value)
+    if (array === 'records') return void recordLines.push(value)
+    if (array !== 'players' && array !== 'rounds') return setupItems.take(array as 'lists', value)
     if (array === 'rounds') seen.rounds++
     if (!isRaw(value)) return
     const version = typeof head.version === 'number' ? head.version : 1
@@ -142,11 +167,17 @@ async function parse(chunks: AsyncIterable<Buffer>, size: number, onProgress: On
   if (!isVersion || !needed.every((name) => outline.arrays.has(name))) throw new AppError('importDamaged')
   const playerIds = new Set(players.map(byId))
   const owned = rounds.filter((round) => playerIds.has(round.playerId))
-  const firstOfGuest = owned.find(({ playerId, match }) => playerId === GUEST_ID && !match)?.id
+  const listed = uniqueBy(players, byId)
+  const setup = kind === 'history' ? undefined : setupItems.finish(head)
+  const records = recordsInFile(kind, listed, outline.arrays.has('records') ? recordLines : undefined, setup)
   return {
-    ...{ kind, players: uniqueBy(players, byId), rounds: owned, invalid: seen.rounds - owned.length },
-    origin: idSchema.safeParse(head.firstGuestRound).data ?? firstOfGuest,
-    setup: kind === 'history' ? undefined : setup.finish(head),
+    kind,
+    isPart: head.isPart === true || head.firstGuestRound !== undefined,
+    players: listed,
+    records,
+    rounds: roundsAsPlayed(owned, records, head.firstGuestRound),
+    invalid: seen.rounds - owned.length,
+    setup,
   }
 }
 

@@ -6,24 +6,30 @@ import { GAMES } from '../../shared/games'
 import { MAX_KEYS } from '../../shared/language/alphabet'
 import { isLongerThan, tidy } from '../../shared/language/text'
 import { LIMITS } from '../../shared/limits'
-import { checkEntries } from '../../shared/lists/list'
-import { LIST_LIMITS } from '../../shared/lists/reading'
+import { checkEntries, type RefusedEntry } from '../../shared/lists/list'
+import { cleanEntry, LIST_LIMITS } from '../../shared/lists/reading'
 import { assignmentSchema } from '../../shared/players/assignments'
 import { preferencesSchema, settingsSchema } from '../../shared/preferences'
 import { idSchema, roundSchema, timeSchema } from '../../shared/records'
 import { isOpen, obeysRules } from '../../shared/round/replay'
-import { listEntrySchema, listHeadSchema, type StoredList } from '../store/schema'
+import { revisionSchema } from '../store/clock'
+import { listEntrySchema, listHeadSchema, removedEntrySchema, upgradedList } from '../store/lists'
+import type { ListAsRead, StoredList } from '../store/lists'
 
 const headSchema = z.object({
   computer: idSchema,
   savedAt: timeSchema,
+  /** That of its computer when it was saved. Version 2 had only `savedAt`. */
+  revision: z.optional(revisionSchema),
   picture: z.optional(z.enum(PICTURES)),
   settings: z.optional(settingsSchema),
 })
 
 const ITEMS = {
   lists: z.extend(listHeadSchema, {
-    entries: z.array(listEntrySchema).check(z.maxLength(LIST_LIMITS.entries)),
+    // Two lists that are full may have been merged.
+    entries: z.array(listEntrySchema).check(z.maxLength(2 * LIST_LIMITS.entries)),
+    removed: z.optional(z.array(removedEntrySchema)),
   }),
   assignments: assignmentSchema.check(z.refine(({ task }) => !task || GAMES[task.game].hasDecks)),
   preferences: z.extend(preferencesSchema, { playerId: idSchema }),
@@ -32,7 +38,8 @@ const ITEMS = {
 }
 
 type Arrays = { [Name in keyof typeof ITEMS]: z.infer<(typeof ITEMS)[Name]>[] }
-export type Setup = z.infer<typeof headSchema> & Arrays & { invalidEntries: number }
+export type Setup = z.infer<typeof headSchema> &
+  Omit<Arrays, 'lists'> & { lists: StoredList[]; invalidEntries: number }
 
 export const SETUP_PATHS = [
   ...Object.keys(headSchema.shape).map((name) => `$.${name}`),
@@ -40,18 +47,21 @@ export const SETUP_PATHS = [
 ]
 
 /** Without the entries that cannot be won, as if it had been saved here. */
-function playable(list: StoredList): StoredList {
+function playable(list: ListAsRead): StoredList {
   const name = tidy(list.name)
   if (!name || isLongerThan(name, LIMITS.listName)) throw new AppError('importDamaged')
-  const { entries: cleaned, refused, letters = [] } = checkEntries(list.language, list.entries)
-  const dropped = new Set(refused.map(({ index }) => index))
-  const entries = list.entries
-    .filter((_, index) => !dropped.has(index))
-    .map(({ text, was }, index) => ({ text, ...cleaned[index], ...(was && { was }) }))
-  return { ...list, name, entries: letters.length > MAX_KEYS ? [] : entries }
+  const { refused, letters = [] } = checkEntries(list.language, list.entries)
+  // Edits on two computers can arrive at one word. Both entries then travel, each with its id.
+  const isFaulty = ({ index, reason }: RefusedEntry) => reason.code !== 'repeated' || !list.entries[index]?.id
+  const dropped = new Set(refused.filter(isFaulty).map(({ index }) => index))
+  const entries = list.entries.flatMap(({ clue, ...entry }, index) => {
+    const cleaned = cleanEntry(entry.text, clue)
+    return cleaned.ok && !dropped.has(index) ? { ...entry, ...cleaned.entry } : []
+  })
+  return upgradedList({ ...list, name, entries: letters.length > MAX_KEYS ? [] : entries })
 }
 
-const countEntries = (lists: readonly StoredList[]): number =>
+const countEntries = (lists: readonly ListAsRead[]): number =>
   lists.reduce((sum, { entries }) => sum + entries.length, 0)
 
 /** Takes items as the parser finds them. A fault counts only at the end, when the file is known to be a setup. */
@@ -69,7 +79,9 @@ export function setupReader() {
       if (!head || isDamaged) throw new AppError('importDamaged')
       const lists = arrays.lists.map(playable).filter(({ entries }) => entries.length > 0)
       return {
-        ...{ ...head, ...arrays, lists },
+        ...head,
+        ...arrays,
+        lists,
         openRounds: arrays.openRounds.filter((round) => obeysRules(round) && (round.match ?? isOpen(round))),
         invalidEntries: countEntries(arrays.lists) - countEntries(lists),
       }

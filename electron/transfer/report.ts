@@ -1,62 +1,99 @@
 // What an import has done, for the user.
+import { GUEST_ID } from '../../shared/choices'
 import { byId, groupBy } from '../../shared/collections'
 import type { Round } from '../../shared/records'
 import { lastActivity } from '../../shared/round/replay'
 import type { FilesReport } from '../../shared/transfer/importing'
-import type { State } from '../store/store'
+import { asListed, listFinder } from '../lists/links'
+import type { State, Store } from '../store/store'
 import type { Plan } from './import'
 import type { ExportFile } from './read-export'
+import { isOfKind } from './roll'
 
-/** The latest first. A list that came without its id goes by its name. */
-function listsPlayed(rounds: readonly Round[], { lists }: State): string[] {
-  const ids = new Set(lists.map(byId))
-  const named = new Map(lists.map(({ id, name }) => [name, id]))
+/** The latest first. */
+function listsPlayed(rounds: readonly Round[], store: Store): string[] {
+  const listsOf = listFinder(store, [])
   const lastPlayed = new Map<string, string>()
   for (const round of rounds) {
-    const { list } = round.puzzle
-    const id = list && (ids.has(list.id) ? list.id : named.get(list.name))
-    if (id && lastActivity(round) > (lastPlayed.get(id) ?? '')) lastPlayed.set(id, lastActivity(round))
+    for (const id of listsOf(asListed(round)))
+      if (lastActivity(round) > (lastPlayed.get(id) ?? '')) lastPlayed.set(id, lastActivity(round))
   }
   return [...lastPlayed].sort(([, a], [, b]) => b.localeCompare(a)).map(([id]) => id)
+}
+
+function leftOutIn({ decisions, left }: Plan): FilesReport['leftOut'] {
+  return [...decisions].flatMap(([arrival, { playerId }]) => {
+    const rounds = arrival.rounds.filter((round) => left.has(round)).length
+    const isMissed = rounds > 0 || (arrival.wasDeleted && !isOfKind(arrival, 'history'))
+    return !playerId && isMissed
+      ? { userName: arrival.player.userName, isGuest: arrival.isGuest, rounds }
+      : []
+  })
+}
+
+/** What other computers have done to the players and lists that were in view here. */
+function changesFromElsewhere({ before, added }: Plan, store: Store) {
+  const { roster, players, archivedLists } = store.state
+  const names = new Map(players.map(({ id, userName }) => [id, userName]))
+  const { guestId } = store.place.idsIn(store.state)
+  const hadRounds = new Set(added.map(({ playerId }) => roster.rootOf(playerId)))
+  const isArchived = (id: string) =>
+    roster.ownerOf(id) === undefined && (before.roster.ownerOf(id) ?? hadRounds.has(id))
+  const ownerIn = (state: State, id: string) => state.roster.ownerOf(id) ?? GUEST_ID
+  const guestsOwner = ownerIn(store.state, guestId)
+  const isGuestTaken = guestsOwner !== GUEST_ID && ownerIn(before, guestId) === GUEST_ID
+  return {
+    renamed: before.players.flatMap(({ id, userName }) =>
+      (names.get(id) ?? userName) === userName ? [] : { id, before: userName },
+    ),
+    merged: [
+      ...before.players.flatMap(({ id, userName }) => {
+        const into = roster.ownerOf(id) ?? id
+        return into === id ? [] : { userName, isGuest: false, into }
+      }),
+      ...(isGuestTaken ? [{ userName: '', isGuest: true, into: guestsOwner }] : []),
+    ],
+    archived: [
+      ...roster.everyone
+        .filter(({ id }) => roster.rootOf(id) === id && isArchived(id))
+        .map(({ userName }) => userName),
+      ...archivedLists
+        .filter(({ id }) => before.lists.some((list) => list.id === id))
+        .map(({ name }) => name),
+    ],
+  }
 }
 
 export function reportOf(
   plan: Plan,
   files: readonly ExportFile[],
-  state: State,
+  store: Store,
 ): Omit<FilesReport, 'refused'> {
+  const { players, roster, lists } = store.state
   const gained = groupBy(
-    plan.addRounds.filter(({ match }) => !match),
-    ({ playerId }) => playerId,
+    plan.added.filter(({ match }) => !match),
+    ({ playerId }) => roster.ownerOf(playerId),
   )
-  const newIds = new Set(plan.newPlayers.map(byId))
-  const leftIds = new Set([...plan.left.values()].flat().map(byId))
+  const wereHere = new Set(plan.before.players.map(({ id }) => roster.ownerOf(id)))
+  const inView = new Set(lists.map(byId))
+  const linked = new Set(plan.before.listLinks.map(byId))
+  const newLinks = store.state.listLinks.filter(({ id, counts }) => counts && !linked.has(id))
   return {
     kinds: [...new Set(files.map(({ kind }) => kind))],
-    players: state.players
-      .map(({ id }) => ({ id, isNew: newIds.has(id), rounds: gained.get(id)?.length ?? 0 }))
+    players: players
+      .map(({ id }) => ({ id, isNew: !wereHere.has(id), rounds: gained.get(id)?.length ?? 0 }))
       .filter(({ isNew, rounds }) => isNew || rounds > 0),
-    leftOut: plan.leftOut
-      .map(({ player: { userName }, isGuest, rounds }) => ({
-        ...{ userName, isGuest },
-        rounds: new Set(rounds.map(byId).filter((id) => leftIds.has(id))).size,
-      }))
-      .filter(({ rounds }) => rounds > 0),
-    roundsAdded: plan.addRounds.length,
+    leftOut: leftOutIn(plan),
+    roundsAdded: plan.added.length,
     duplicates: plan.duplicates,
     invalid: files.reduce((sum, { invalid }) => sum + invalid, 0),
-    listsSaved: plan.saveLists.map(byId),
-    invalidEntries: plan.invalidEntries,
-    listsPlayed: listsPlayed(plan.addRounds, state),
+    listsSaved: plan.lists.saved.map(byId).filter((id) => inView.has(id)),
+    listsCombined: plan.lists.combined.map(byId).filter((id) => inView.has(id)),
+    listsLinked: [...new Set(newLinks.map(({ into }) => into))].filter((id) => inView.has(id)),
+    listsLeftOut: plan.lists.leftOut.map(({ name }) => name),
+    invalidEntries: files.reduce((sum, { setup }) => sum + (setup?.invalidEntries ?? 0), 0),
+    listsPlayed: listsPlayed(plan.added, store),
+    ...changesFromElsewhere(plan, store),
+    parts: files.filter(({ isPart }) => isPart).map(({ name }) => name),
   }
 }
-
-/** The files with only the rounds that were left out, in case the user thinks again. */
-export const leftoversOf = (plan: Plan): ExportFile[] =>
-  [...plan.left]
-    .filter(([, rounds]) => rounds.length > 0)
-    .map(([file, rounds]): ExportFile => {
-      const ids = new Set(rounds.map(({ playerId }) => playerId))
-      const players = file.players.filter(({ id }) => ids.has(id))
-      return { name: file.name, origin: file.origin, kind: 'history', players, rounds, invalid: 0 }
-    })

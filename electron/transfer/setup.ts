@@ -1,71 +1,110 @@
-// Joins what a class file or a move file sets up to what is here.
+// What follows on this computer once files are merged: who plays which list, with which picture and round.
 import { GUEST_ID } from '../../shared/choices'
 import { byId, uniqueBy } from '../../shared/collections'
 import type { Language } from '../../shared/language/languages'
-import { latestAssignments } from '../../shared/players/assignments'
+import { asShown } from '../../shared/players/roster'
 import type { Round } from '../../shared/records'
 import { slotOf } from '../../shared/round/replay'
-import { canMakeWay, pictureOf, withAssignmentsFollowed, withPicture } from '../players/hand-out'
-import { withPreferences } from '../players/hand-out'
-import type { Values } from '../store/records'
-import type { ListRef, StoredList } from '../store/schema'
+import {
+  canMakeWay,
+  ownersPicture,
+  pictureOf,
+  withAssignmentsFollowed,
+  withPicture,
+} from '../players/hand-out'
+import { compareStamps, derivedStamp, earlierRevision, type Stamp } from '../store/clock'
+import type { StateRecord } from '../store/records'
+import type { Store } from '../store/store'
+import type { Values } from '../store/values'
+import type { ExportFile } from './read-export'
 import type { Setup } from './read-setup'
 
-/** Of each list, the version that was edited last. */
-export function newerLists(setups: readonly Setup[], here: readonly ListRef[]): StoredList[] {
-  const edited = new Map(here.map(({ id, updatedAt }) => [id, updatedAt]))
-  const lists = setups.flatMap(({ lists }) => lists).sort((a, b) => b.updatedAt.localeCompare(a.updatedAt))
-  return uniqueBy(lists, byId).filter(({ id, updatedAt }) => updatedAt > (edited.get(id) ?? ''))
-}
+const stampOf = ({ revision, computer, savedAt }: Setup): Stamp =>
+  revision === undefined ? derivedStamp(earlierRevision(savedAt)) : { revision, writer: computer }
 
-export interface Arriving {
+export interface Opened {
   setup: Setup
-  /** The file is the latest of its kind from its computer. An older one only fills gaps. */
-  isLatest: boolean
-  /** Who a player of the file is here. */
-  localId(id: string): string | undefined
-  /** Its open rounds that are not here yet, with their players' ids here. */
-  openRounds: Round[]
+  /** The record of having opened it, if no later file of its kind was. An older one only fills gaps. */
+  record?: StateRecord
 }
 
-/** `before` is the state without the players whom the import adds. */
-export function withSetup(before: Values, state: Values, arriving: Arriving, language: Language): Values {
-  const { setup, isLatest, openRounds } = arriving
-  const known = new Set(before.players.map(byId))
-  const isNew = (id: string): boolean => !known.has(id)
-  // What is chosen for Guest is about the computer, whoever gets Guest's rounds.
-  const mapped = <T extends { playerId?: string }>(items: readonly T[]): T[] =>
-    items.flatMap((item) => {
-      if (!item.playerId || item.playerId === GUEST_ID) return item
-      const playerId = arriving.localId(item.playerId)
-      return playerId ? { ...item, playerId } : []
-    })
+/** The latest class file and the latest move file among `files`. */
+export function latestSetups(files: readonly ExportFile[], store: Store): Opened[] {
+  const records = store.records().filter(({ kind }) => kind === 'lastOpened')
+  const { computerId } = store.place.idsIn(store.state)
+  const setups = files.flatMap(({ kind, setup }) => (setup ? { id: kind, setup } : []))
+  const latestFirst = setups.sort((a, b) => compareStamps(stampOf(b.setup), stampOf(a.setup)))
+  return uniqueBy(latestFirst, byId).map(({ id, setup }) => {
+    const record = { kind: 'lastOpened', key: id, ...stampOf(setup), value: { id } }
+    const isOld = records.some((held) => held.key === id && compareStamps(held, record) >= 0)
+    return isOld || setup.computer === computerId ? { setup } : { setup, record }
+  })
+}
 
-  const assignments = latestAssignments([...state.assignments, ...mapped(setup.assignments)])
-  let after = withAssignmentsFollowed(before, { ...state, assignments }, language)
+/** A player whom the files give another id keeps what they had chosen. */
+function withPreferencesCarried(before: Values, state: Values): Values {
+  const carried = before.preferences.flatMap((one) => {
+    const playerId = state.roster.ownerOf(one.playerId)
+    return playerId && !before.roster.player(playerId) ? { ...one, playerId } : []
+  })
+  return { ...state, preferences: uniqueBy([...state.preferences, ...carried], ({ playerId }) => playerId) }
+}
 
-  if (setup.picture) {
-    // Whoever has not chosen a picture of their own follows the class.
-    const follows = (id: string) => isLatest && pictureOf(before, id) === pictureOf(before, GUEST_ID)
-    const ids = after.players.map(byId).filter((id) => isNew(id) || follows(id))
-    after = withPicture(after, language, ids, setup.picture)
-  }
-
-  const choices = new Map(mapped(setup.preferences).map((one) => [one.playerId, one]))
-  const choosers = [...choices.keys()].filter((id) => isLatest || isNew(id))
-  after = withPreferences(after, language, choosers, (_, id) => choices.get(id) ?? {})
-
-  const inPlay = after.current.filter((round) => !canMakeWay(round))
+function withOpenRounds(
+  before: Values,
+  state: Values,
+  { setup, record }: Opened,
+  hasEnded: (round: Round) => boolean,
+) {
+  const inView = new Set(before.current.map(byId))
+  const players = new Set(state.players.map(byId))
+  const inPlay = state.current.filter((round) => !canMakeWay(round))
   const hasMatch = new Set(inPlay.filter(({ match }) => match).map(({ game }) => game))
-  const arrived = openRounds.filter(
-    ({ playerId, match, game }) => (isLatest || isNew(playerId)) && !(match && hasMatch.has(game)),
-  )
-  // A round that was dealt by the choices before these is dealt again.
-  const waiting = after.current.filter(({ playerId }) => !choosers.includes(playerId))
-  return {
-    ...after,
-    current: uniqueBy([...inPlay, ...arrived, ...waiting], slotOf),
-    settings: (isLatest && setup.settings) || after.settings,
-    leftOut: uniqueBy([...after.leftOut, ...(isLatest ? setup.leftOut : [])], byId),
+  const arrived = setup.openRounds
+    .flatMap((round) => asShown(round, state.roster) ?? [])
+    .filter(({ playerId }) => players.has(playerId) && (record ?? !before.roster.player(playerId)))
+    .filter(
+      (round) => !inView.has(round.id) && !hasEnded(round) && !(round.match && hasMatch.has(round.game)),
+    )
+  return { ...state, current: uniqueBy([...inPlay, ...arrived, ...state.current], slotOf) }
+}
+
+interface Arriving {
+  opened: readonly Opened[]
+  language: Language
+  /** Whether an open round of a move file has been finished since. */
+  hasEnded(round: Round): boolean
+}
+
+/** `merged` has the files' records, and `before` has not. */
+export function withSetups(before: Values, merged: Values, { opened, language, hasEnded }: Arriving): Values {
+  const choiceOf = ({ preferences }: Values, id: string) =>
+    preferences.find(({ playerId }) => playerId === id)
+  const hasChosen = (id: string): boolean =>
+    JSON.stringify(choiceOf(merged, id)) !== JSON.stringify(choiceOf(before, id))
+  const choosers = new Set(merged.players.map(byId).filter(hasChosen))
+  const isNew = (id: string): boolean => !before.roster.player(id)
+  const others = merged.players.map(byId).filter((id) => !choosers.has(id))
+
+  let state = withPreferencesCarried(before, merged)
+  const unchosen = others.filter((id) => isNew(id) && !choiceOf(state, id))
+  // A move brings everyone's own choices. Others start with the picture that this computer gives new players.
+  const isMove = opened.some(({ setup }) => !setup.picture)
+  if (!isMove) state = withPicture(state, language, unchosen, ownersPicture(before))
+  for (const { setup, record } of opened) {
+    // Whoever has not chosen a picture of their own follows the class.
+    const follows = (id: string): boolean => pictureOf(before, id) === pictureOf(before, GUEST_ID)
+    const ids = others.filter((id) => isNew(id) || (record && follows(id)))
+    if (setup.picture) state = withPicture(state, language, ids, setup.picture)
   }
+
+  // What a player chose on the other computer came after what was set for them there.
+  const followed = withAssignmentsFollowed(before, state, language)
+  const chosen = merged.preferences.filter(({ playerId }) => choosers.has(playerId))
+  state = {
+    ...followed,
+    preferences: uniqueBy([...chosen, ...followed.preferences], ({ playerId }) => playerId),
+    current: followed.current.filter((round) => !choosers.has(round.playerId) || !canMakeWay(round)),
+  }
+  return opened.reduce((after, one) => withOpenRounds(before, after, one, hasEnded), state)
 }

@@ -16,7 +16,7 @@ const ROW_REM = 2.75
 const SPARE_ROWS = 8
 const ICONS = { won: Check, lost: X, 'given-up': Flag }
 
-const { filter } = defineProps<{ filter: HistoryFilter }>()
+const { filter } = defineProps<{ filter: HistoryFilter; isFiltered: boolean }>()
 const emit = defineEmits<{ open: [roundId: string] }>()
 const sheet = useTemplateRef('sheet')
 const size = useElementSize(sheet)
@@ -43,6 +43,21 @@ const rows = computed(() => {
   const length = Math.max(0, Math.min(count, total.value - first))
   return Array.from({ length }, (_, offset) => ({ index: first + offset, round: roundAt(first + offset) }))
 })
+
+/** A match's round names first the side that finished it. Where none did, it names them all alike. */
+function playersOf(round: RoundSummary): { first: string; others: string } {
+  const [sides, { finisher }] = [sidesOf(round), round]
+  if (!round.sides) return { first: sideName(sides[0]), others: '' }
+  if (finisher === undefined) return { first: t('match.nobody'), others: sidesText(sides) }
+  const names = sidesText(sides.toSpliced(finisher, 1))
+  return { first: sideName(sides[finisher]), others: t('match.against', { names }) }
+}
+
+/** Each side with its name, since the sides are not in one order from row to row. */
+function scoreOf({ sides = [], matchScores }: RoundSummary): string {
+  const scores = matchScores?.map((score, side) => `${sideName(sides[side])} ${number(score)}`)
+  return scores ? t('match.finalScore', { scores: scores.join(' · ') }) : ''
+}
 
 const helpOf = ({ hints, clueUsed }: RoundSummary): string =>
   [hints > 0 && t('history.hints', { n: hints }), clueUsed && t('round.clue')].filter(Boolean).join(', ')
@@ -84,16 +99,17 @@ const helpOf = ({ hints, clueUsed }: RoundSummary): string =>
               <span class="muted">{{ date(round.endedAt, { timeStyle: 'short' }) }}</span>
             </td>
             <td :title="sidesText(sidesOf(round))">
-              {{ sideName(sidesOf(round)[0]) }}
-              <span v-if="round.sides" class="muted help truncate">{{
-                t('match.against', { names: sidesText(round.sides.slice(1)) })
-              }}</span>
+              {{ playersOf(round).first }}
+              <span v-if="round.sides" class="muted help truncate">{{ playersOf(round).others }}</span>
             </td>
             <td :title="t(`tabs.${round.game}`)">{{ t(`tabs.${round.game}`) }}</td>
             <td>
               <button class="link truncate" :lang="round.language" :title="round.secret">
                 {{ round.secret }}
               </button>
+              <span v-if="round.matchScores" class="muted help truncate" :title="scoreOf(round)">{{
+                scoreOf(round)
+              }}</span>
             </td>
             <td>
               <span class="result" :class="round.result"
@@ -116,6 +132,7 @@ const helpOf = ({ hints, clueUsed }: RoundSummary): string =>
     <template v-for="(count, result) in summary.results" :key="result">
       · {{ t(`results.${result}`) }}: {{ number(count) }}</template
     >
+    <b v-if="isFiltered"> · {{ t('history.exportsPart') }}</b>
   </p>
 </template>
 
@@ -180,6 +197,10 @@ td.numeric {
 .link {
   display: block;
   outline-offset: -3px;
+}
+
+.link:has(+ .help) {
+  min-height: 1.5rem;
 }
 
 span.result {

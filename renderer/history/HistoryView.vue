@@ -47,7 +47,7 @@ const exportAs = (format: ExportFormat) =>
     </div>
     <HistoryFilters />
     <WorkProgress :label="t('app.working')" />
-    <HistoryTable :key="screen.revision" :filter="filter" @open="replayed = $event">
+    <HistoryTable :key="screen.revision" :filter="filter" :is-filtered="isFiltered" @open="replayed = $event">
       <template #empty>
         <EmptyState v-if="isFiltered" :title="t('history.noMatch')"
           ><p class="muted">{{ t('history.noMatchText') }}</p></EmptyState

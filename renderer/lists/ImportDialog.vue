@@ -19,6 +19,7 @@ import ReadingDoubts from './ReadingDoubts.vue'
 import ReadingOptions from './ReadingOptions.vue'
 import ReadingPreview from './ReadingPreview.vue'
 import { useReading } from './useReading'
+import { useWordsOnlyHere } from './useWordsOnlyHere'
 
 /** Without `file` the words are typed or pasted. With `into` they join a list that has its name and language. */
 const { file, into, save } = defineProps<{
@@ -81,6 +82,15 @@ const namesake = computed(() =>
   into ? undefined : session.data.lists.find(({ id }) => id === reading.value?.id),
 )
 const keepsBoth = shallowRef(false)
+const onlyHere = useWordsOnlyHere(namesake, () => reading.value?.entries ?? [])
+const keepsOwnWords = shallowRef(true)
+const MOST_NAMED = 5
+const ownWordsText = computed(() => {
+  const words = onlyHere.value.slice(0, MOST_NAMED).map(({ text }) => text)
+  return t('preview.keepOwnWords', {
+    words: words.join(', ') + (onlyHere.value.length > MOST_NAMED ? '…' : ''),
+  })
+})
 
 const fitted = (text: string): string => graphemes(text).slice(0, LIMITS.listName).join('')
 const typedName = shallowRef<string>()
@@ -114,7 +124,7 @@ function draftOf([section, kept]: [number, PreviewLine[]]): ListDraft {
     isImported: true,
     name: isSplit.value ? nameOfPart(section) : name.value,
     language: language.value,
-    entries,
+    entries: id === namesake.value?.id && keepsOwnWords.value ? [...entries, ...onlyHere.value] : entries,
   }
 }
 
@@ -166,6 +176,9 @@ async function close(): Promise<void> {
           <p>{{ t(keepsBoth ? 'preview.keepsBoth' : 'preview.updates', { name: namesake.name }) }}</p>
           <label class="choice"
             ><input v-model="keepsBoth" type="checkbox" />{{ t('preview.keepBoth') }}</label
+          >
+          <label v-if="!keepsBoth && onlyHere.length > 0" class="choice"
+            ><input v-model="keepsOwnWords" type="checkbox" />{{ ownWordsText }}</label
           >
         </div>
         <SelectField

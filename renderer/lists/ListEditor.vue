@@ -2,7 +2,7 @@
 import { ClipboardPaste, Plus, Trash2, Undo2 } from '@lucide/vue'
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import type { ListDraft } from '../../shared/api'
-import { afterEditing, type EditedEntry } from '../../shared/lists/corrections'
+import { afterEditing, keepsResults, replacedWord, type EditedEntry } from '../../shared/lists/corrections'
 import { checkEntries, type WordList } from '../../shared/lists/list'
 import { searchable } from '../../shared/language/text'
 import { entryKey, type ListEntry } from '../../shared/lists/reading'
@@ -40,6 +40,12 @@ function edit(index: number, field: 'text' | 'clue', { target }: Event): void {
     ...row,
     [field]: (target as HTMLInputElement).value,
   })
+}
+
+function answer(index: number, { target }: Event): void {
+  const row = entries.value[index]
+  if (row)
+    entries.value = entries.value.with(index, { ...row, keepsResults: (target as HTMLInputElement).checked })
 }
 
 async function show(index: number): Promise<Element | undefined> {
@@ -211,6 +217,10 @@ async function close(): Promise<void> {
           :label="t('lists.removeNumber', { number: start + offset + 1 })"
           @click="remove(start + offset, $event)"
         />
+        <label v-if="replacedWord(entry, language)" class="choice small results">
+          <input type="checkbox" :checked="keepsResults(entry)" @change="answer(start + offset, $event)" />
+          {{ t('lists.keepResults', { before: entry.saved ?? '', after: entry.text.trim() }) }}
+        </label>
       </li>
     </ol>
     <div class="row news">
@@ -256,6 +266,13 @@ ol {
 }
 .found input {
   background: var(--sun-soft);
+}
+.results {
+  grid-column: 1 / -1;
+  padding-inline: 0.7rem;
+  border-radius: var(--radius);
+  background: var(--sun-soft);
+  overflow-wrap: anywhere;
 }
 li > :focus-visible {
   outline-offset: -3px;

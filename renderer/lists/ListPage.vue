@@ -16,6 +16,7 @@ import SetList from '../players/SetList.vue'
 import BusyBar from './BusyBar.vue'
 import ListEditor from './ListEditor.vue'
 import ListResults from './ListResults.vue'
+import OtherLists from './OtherLists.vue'
 
 const ROOM_FOR_SUFFIX = 15
 
@@ -94,6 +95,7 @@ const remove = () =>
         <IconButton class="quiet" :icon="Trash2" :label="t('app.delete')" @click="remove" />
       </div>
     </div>
+    <OtherLists :list-id="summary.id" />
     <ListResults v-if="list && results" :list="list" :results="results">
       <button
         v-for="(game, index) in GAMES_OF_LISTS"
@@ -120,7 +122,7 @@ const remove = () =>
 <style scoped>
 .page {
   display: grid;
-  grid-template: 'head' 'bar' 'player' 'results' 1fr / 100%;
+  grid-template: 'head' 'others' 'bar' 'player' 'results' 1fr / 100%;
   gap: 0;
   width: min(100%, 90rem);
   padding-block: 0.4rem 0.6rem;
@@ -134,7 +136,7 @@ const remove = () =>
 /* One row of buttons leaves a whole class the height that it needs. */
 @media (min-aspect-ratio: 17/10) and (width > 1500px) {
   .page {
-    grid-template: 'head bar' 'player player' 'results results' 1fr / 1fr auto;
+    grid-template: 'head bar' 'others others' 'player player' 'results results' 1fr / 1fr auto;
     column-gap: 1rem;
   }
 }

@@ -10,6 +10,7 @@ import { useSession } from '../app/useSession'
 import { useScreen } from '../app/useScreen'
 import TrickyWords from '../practice/TrickyWords.vue'
 import { useTransfer } from '../transfer/useTransfer'
+import ArchivedLists from './ArchivedLists.vue'
 import ImportDialog from './ImportDialog.vue'
 import ListPage from './ListPage.vue'
 
@@ -93,6 +94,7 @@ watch(dropped, takeDropped, { immediate: true })
       </ul>
       <p class="muted small">{{ t('lists.dropHint') }}</p>
     </template>
+    <ArchivedLists />
   </div>
   <ImportDialog v-if="importing" :file="importing.file" :save="save" @close="importing = undefined" />
 </template>

@@ -39,7 +39,7 @@ export function describeMatchRound({
     return { text: `${t('match.notFound')} ${t(`round.was.${game}`, { secret })}`, tone: 'miss' }
   if (turn > 0) return undefined
   return {
-    text: `${t('match.starts', { name: nameAt(match, match.turn) })} ${t('round.start')}`,
+    text: `${t('match.starts', { name: nameAt(match, match.turn) })} ${t(match.listGone ? 'match.listGone' : 'round.start')}`,
     tone: 'plain',
   }
 }

@@ -60,7 +60,8 @@ export const useRound = defineStore('round', () => {
   async function load(game: GameId): Promise<void> {
     try {
       const next = (await api.getMatch(game)) ?? (await api.currentRound(session.data.playerId, game))
-      if (next.id === view.value?.id) return
+      // An edit of its list or a merge of its players changes a round under the same id.
+      if (JSON.stringify(next) === JSON.stringify(view.value)) return
       show(next)
       // The same view gets the same advice, so a hint that was given can be asked for again.
       if (next.hinted) void showHint(next)

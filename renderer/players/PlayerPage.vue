@@ -3,7 +3,6 @@ import { ArrowLeft, Merge, Pencil, Trash2 } from '@lucide/vue'
 import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
 import { GUEST_ID } from '../../shared/choices'
 import { GAME_IDS, GAMES } from '../../shared/games'
-import { isOtherGuest } from '../../shared/players/guests'
 import type { Player } from '../../shared/records'
 import { api } from '../api'
 import PlayerAvatar from '../ui/PlayerAvatar.vue'
@@ -15,6 +14,7 @@ import { useScreen } from '../app/useScreen'
 import DeleteDialog from './DeleteDialog.vue'
 import FigureList from './FigureList.vue'
 import MergeDialog from './MergeDialog.vue'
+import MergedIn from './MergedIn.vue'
 import MissChart from './MissChart.vue'
 import { fullName } from './names'
 import PlayerDialog from './PlayerDialog.vue'
@@ -76,12 +76,7 @@ async function merge(into: string): Promise<void> {
         </template>
       </div>
     </div>
-    <div v-if="player.joinedIds?.some(isOtherGuest)" class="row">
-      <p class="grow muted">{{ t('players.getsGuest') }}</p>
-      <button class="button" @click="screen.attempt(() => api.forgetGuests(player.id))">
-        {{ t('players.askAgain') }}
-      </button>
-    </div>
+    <MergedIn :player-id="player.id" @changed="backButton?.focus()" />
     <WorkProgress :label="t('app.working')" />
     <p v-if="stats?.overall.rounds === 0" class="card muted">{{ t('stats.empty') }}</p>
     <template v-else-if="stats">

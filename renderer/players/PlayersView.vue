@@ -7,6 +7,7 @@ import WorkProgress from '../ui/WorkProgress.vue'
 import { t } from '../i18n'
 import { useSession } from '../app/useSession'
 import TransferButtons from '../transfer/TransferButtons.vue'
+import ArchivedPlayers from './ArchivedPlayers.vue'
 import PlayerDialog from './PlayerDialog.vue'
 import PlayerPage from './PlayerPage.vue'
 import PlayerTable from './PlayerTable.vue'
@@ -50,6 +51,7 @@ async function back(): Promise<void> {
     <WorkProgress v-if="!opened" :label="t('app.working')" />
     <PlayerTable ref="table" :game="game" @open="openId = $event" />
     <p class="muted">{{ t(session.data.players.length === 1 ? 'players.onlyGuest' : 'players.openOne') }}</p>
+    <ArchivedPlayers />
     <PlayerDialog v-if="adding" @close="adding = false" />
     <RegisterDialog v-if="addingSeveral" @close="addingSeveral = false" />
   </div>

@@ -46,10 +46,36 @@ const gain = ({ isNew, rounds }: FilesReport['players'][number]): string =>
 const leftOut = computed(() =>
   report.leftOut
     .map(({ userName, isGuest, rounds }) => {
-      return `${isGuest ? t('import.otherGuest') : userName} (${t('history.rounds', { n: rounds })})`
+      const name = isGuest ? t('import.otherGuest') : userName
+      return rounds > 0 ? `${name} (${t('history.rounds', { n: rounds })})` : name
     })
     .join(', '),
 )
+
+/** What the user should look at, or may want to take back. */
+const remarks = computed(() => {
+  const { parts, listsCombined, listsLinked, listsLeftOut, archived, merged, renamed } = report
+  const about = (key: string, names: string[]) =>
+    names.length > 0 ? t(key, { names: names.join(', ') }) : []
+  const namesOf = (ids: string[]) => listsWith(ids).map(({ name }) => name)
+  const arrow = (from: string, id: string) => `${from} → ${session.nameOf(id)}`
+  return [
+    about('import.parts', parts),
+    about('import.combined', namesOf(listsCombined)),
+    about('import.linked', namesOf(listsLinked)),
+    about('import.archived', archived),
+    about(
+      'import.merged',
+      merged.map(({ userName, isGuest, into }) => arrow(isGuest ? t('merged.ownGuest') : userName, into)),
+    ),
+    about(
+      'import.renamed',
+      renamed.map(({ id, before }) => arrow(before, id)),
+    ),
+    about('import.listsLeftOut', listsLeftOut),
+    leftOut.value ? t('import.leftOut', { names: leftOut.value }) : [],
+  ].flat()
+})
 
 /** The cause alone. The rest would say that nothing was changed, which the other files have made untrue. */
 const firstSentence = (text: string): string => text.split(/(?<=\.) /)[0] ?? text
@@ -62,7 +88,14 @@ function showResults(listId: string): void {
 </script>
 
 <template>
-  <div class="report">
+  <div
+    class="report"
+    :class="{
+      doubtful:
+        report.refused.length + report.parts.length + report.listsCombined.length + report.archived.length >
+        0,
+    }"
+  >
     <div class="grow">
       <div class="row">
         <p class="grow summary">{{ summary }}</p>
@@ -77,16 +110,19 @@ function showResults(listId: string): void {
         <button v-if="leftOut" class="button" @click="transfer.reconsider">
           {{ t('import.reconsider') }}
         </button>
+        <button v-if="report.listsLeftOut.length > 0" class="button" @click="transfer.takeLists">
+          {{ t('import.takeLists') }}
+        </button>
       </div>
       <div
-        v-if="players.length > 0 || leftOut || report.refused.length > 0"
+        v-if="players.length > 0 || remarks.length > 0 || report.refused.length > 0"
         class="small details"
         tabindex="0"
       >
         <p v-for="({ name, code, params }, at) in report.refused" :key="at" class="refused" role="alert">
           {{ t('import.refused', { name }) }} {{ firstSentence(t(`errors.${code}`, params)) }}
         </p>
-        <p v-if="leftOut">{{ t('import.leftOut', { names: leftOut }) }}</p>
+        <p v-for="remark in remarks" :key="remark">{{ remark }}</p>
         <ul>
           <li v-for="player in players" :key="player.id">
             <b>{{ session.nameOf(player.id) }}</b>: {{ gain(player) }}{{ ' ' }}
@@ -107,7 +143,7 @@ function showResults(listId: string): void {
   background: var(--hit-soft);
   overflow-wrap: anywhere;
 }
-.report:has(.refused) {
+.report.doubtful {
   background: var(--sun-soft);
 }
 .row {

@@ -29,6 +29,15 @@ const facts = (stranger: Stranger): string =>
     .filter(Boolean)
     .join(' · ')
 
+/** Whom their name brings to mind, where that is not the answer already. */
+function likeness({ id, resembles }: Stranger): string {
+  if (!resembles || answers[id] !== id) return ''
+  const other = strangers.find((one) => one.id === resembles)
+  return t('import.resembles', {
+    name: other ? `${nameOf(other)} · ${other.files[0]}` : session.nameOf(resembles),
+  })
+}
+
 /** Only those before them, so that no two can be each other. */
 const others = (stranger: Stranger): Stranger[] =>
   strangers
@@ -59,6 +68,7 @@ function answerAll(answer: (id: string) => Identity): void {
           <div :id="`facts-${at}`" class="muted small">
             <p>{{ facts(stranger) }}</p>
             <p class="truncate" :title="stranger.files.join('\n')">{{ stranger.files.join(', ') }}</p>
+            <p v-if="likeness(stranger)" class="likeness">{{ likeness(stranger) }}</p>
           </div>
         </div>
         <select :id="`who-${at}`" v-model="answers[stranger.id]" :aria-describedby="`facts-${at}`">
@@ -97,6 +107,9 @@ li {
   padding-block: 0.4rem;
   border-top: 1px solid var(--line);
   overflow-wrap: anywhere;
+}
+.likeness {
+  color: var(--ink);
 }
 label {
   font-weight: 800;

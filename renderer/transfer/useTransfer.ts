@@ -43,11 +43,15 @@ export const useTransfer = defineStore('transfer', () => {
     screen.tab = 'lists'
   }
 
-  async function merge(answers: Record<string, Identity>): Promise<void> {
-    strangers.value = undefined
-    report.value = await api.importFiles(answers)
+  async function show(outcome: FilesReport): Promise<void> {
+    report.value = outcome
     screen.revision++
     if (screen.game) await game.open(screen.game)
+  }
+
+  async function merge(answers: Record<string, Identity>): Promise<void> {
+    strangers.value = undefined
+    await show(await api.importFiles(answers))
   }
 
   async function proceed(opened: OpenedFiles | null): Promise<void> {
@@ -77,13 +81,18 @@ export const useTransfer = defineStore('transfer', () => {
   const save = (write: () => Promise<Saved | null>, key: string) =>
     work(async () => {
       const saved = await write()
-      return saved && t(key, { n: saved.rows, path: saved.path })
+      if (!saved) return undefined
+      const { rows, path, of } = saved
+      return of === undefined
+        ? t(key, { n: rows, path })
+        : t('history.exportedPart', { count: rows, all: of, path })
     })
 
   return {
     ...{ strangers, report, wordList, take, save },
     choose: () => work(async () => proceed(await api.chooseFiles())),
     reconsider: () => work(async () => proceed(await api.reopenLeftOut())),
+    takeLists: () => work(async () => show(await api.takeListsLeftOut())),
     answer: (answers: Record<string, Identity>) => work(() => merge(answers)),
     cancel: () => work(() => ((strangers.value = undefined), api.cancelImport())),
     saveClassFile: () => save(api.exportClass, 'transfer.classSaved'),

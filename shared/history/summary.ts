@@ -3,6 +3,8 @@ import type { filter, sort } from '../ipc/arguments'
 import type { RoundResult } from '../choices'
 import { GAMES, type GameId } from '../games'
 import type { Player, Puzzle, Round, Side } from '../records'
+import { sidesAsShown, type Roster } from '../players/roster'
+import { isMatchRound, matchViewOf, type MatchRound } from '../round/match'
 import { lastActivity, progressOf } from '../round/replay'
 import { searchable } from '../language/text'
 
@@ -10,6 +12,8 @@ import { searchable } from '../language/text'
 export interface RoundSummary {
   id: string
   playerId: string
+  /** The id under which it was played, if that is not `playerId`. */
+  playedAs?: string
   game: GameId
   secret: string
   language: string
@@ -21,6 +25,7 @@ export interface RoundSummary {
   endedAt: string
   listId?: string
   listName?: string
+  entryId?: string
   category?: string
   day?: string
   run?: Puzzle['run']
@@ -29,13 +34,31 @@ export interface RoundSummary {
   /** Who played a match's round. Its `playerId` says nothing. */
   sides?: Side[]
   matchId?: string
+  /** Its place in the match, from 1. */
+  matchRound?: number
+  /** What each side scored in this round, and which of them found the secret. */
+  points?: number[]
+  finisher?: number
+  /** The match's score after all of its rounds. Only a page of History has it. */
+  matchScores?: number[]
 }
 
 /** A match round changes nobody's totals, streaks or word states. */
-export const isOwn = (round: RoundSummary): boolean => round.matchId === undefined
+export const isOwn = (round: Pick<RoundSummary, 'matchId'>): boolean => round.matchId === undefined
 
 export type HistoryFilter = z.infer<typeof filter>
 export type HistorySort = z.infer<typeof sort>
+
+function matchFactsOf(round: MatchRound, isWon: boolean): Partial<RoundSummary> {
+  const { id, sides, number, scores, moves } = matchViewOf(round)
+  return {
+    matchId: id,
+    sides,
+    matchRound: number,
+    points: scores,
+    ...(isWon && { finisher: moves.at(-1)?.side }),
+  }
+}
 
 export function summarize(round: Round): RoundSummary {
   const { status, misses, outcomes } = progressOf(round)
@@ -45,6 +68,7 @@ export function summarize(round: Round): RoundSummary {
   return {
     id: round.id,
     playerId: round.playerId,
+    playedAs: round.playedAs,
     game: round.game,
     secret: round.puzzle.secret,
     language: round.puzzle.language,
@@ -56,12 +80,25 @@ export function summarize(round: Round): RoundSummary {
     endedAt: lastActivity(round),
     listId: round.puzzle.list?.id,
     listName: round.puzzle.list?.name,
+    entryId: round.puzzle.entryId,
     category: round.puzzle.category,
     day: round.puzzle.day,
     run: round.puzzle.run,
     wrongAnswers: wrong.length > 0 ? wrong.map(({ text }) => text) : undefined,
-    ...(round.match && { matchId: round.match.id, sides: round.match.sides }),
+    ...(isMatchRound(round) && matchFactsOf(round, status === 'won')),
   }
+}
+
+/** The summaries of stored rounds, under the players whom they count for. A removed player's are left out. */
+export function summariesAsShown(rounds: readonly RoundSummary[], roster: Roster): RoundSummary[] {
+  const shown: RoundSummary[] = []
+  for (const round of rounds) {
+    const { playerId, sides } = round
+    const owner = roster.ownerOf(playerId)
+    if (sides) shown.push({ ...round, sides: sidesAsShown(sides, roster) })
+    else if (owner) shown.push(owner === playerId ? round : { ...round, playerId: owner, playedAs: playerId })
+  }
+  return shown
 }
 
 /** Whoever played a round: its player, or the sides of its match. */

@@ -84,7 +84,13 @@ export const sort = z.object({
 })
 
 export const listSource = z.union([z.string(), z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array)])
-const entry = z.object({ text, clue: z.optional(text), was: z.optional(z.array(text)) })
+const entry = z.object({
+  text,
+  clue: z.optional(text),
+  was: z.optional(z.array(text)),
+  /** The word of the saved list that this one is a correction of, and whose results it takes over. */
+  corrects: z.optional(text),
+})
 
 export const draft = z.object({
   id: z.optional(idSchema),

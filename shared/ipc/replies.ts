@@ -41,6 +41,32 @@ export interface PlayerRow {
   games: Record<GameId, Totals>
 }
 
+/** Someone whose rounds count for a player: another player, a computer's Guest, or rounds that Guest gave. */
+export interface MergedIn {
+  id: string
+  kind: 'player' | 'ownGuest' | 'otherGuest' | 'given'
+  userName?: string
+  rounds: number
+  lastPlayed?: string
+}
+
+export interface Archive {
+  /** Deleted on another computer. */
+  players: (Player & { rounds: number })[]
+  lists: ListSummary[]
+  /** A Guest has no user name. */
+  leftOut: { id: string; userName?: string }[]
+}
+
+/** A list that is not here, which rounds were played with. */
+export interface OtherList {
+  id: string
+  name: string
+  rounds: number
+  /** Its rounds count for the list that was asked about. */
+  counts: boolean
+}
+
 export interface HistoryPage {
   total: number
   results: Record<RoundResult, number>
@@ -51,6 +77,8 @@ export interface HistoryPage {
 export interface Saved {
   path: string
   rows: number
+  /** Where a filter left rounds out of an export, how many there are in all. */
+  of?: number
 }
 
 export interface HandOut {

@@ -1,6 +1,7 @@
-// A word keeps its results when its spelling is corrected.
-import { searchable } from '../language/text'
-import { earlierSpellings, entryKey, type ListEntry } from './reading'
+// A word keeps its results when its spelling is corrected. The editor suggests whether it is, and the user decides.
+import type { ListDraft } from '../api'
+import { searchable, tidy } from '../language/text'
+import { entryKey, type ListEntry } from './reading'
 
 /** Letters added, dropped, changed or swapped with their neighbour. */
 function editsBetween(a: string[], b: string[]): number {
@@ -28,43 +29,24 @@ export function isCorrection(before: string, after: string): boolean {
   return edits <= (length < 6 ? 1 : length < 10 ? 2 : 3)
 }
 
-/** Adds to each entry's `was`, leaving out what is itself a word of the list. */
-function withSpellings<Entry extends ListEntry>(
-  entries: readonly Entry[],
-  language: string,
-  more: (entry: Entry) => string[],
-): ListEntry[] {
-  const current = new Set(entries.map(({ text }) => entryKey(text, language)))
-  return entries.map((entry) => {
-    const was = [...(entry.was ?? []), ...more(entry)].filter(
-      (text) => !current.has(entryKey(text, language)),
-    )
-    return { text: entry.text, ...(entry.clue && { clue: entry.clue }), ...earlierSpellings(was) }
-  })
+/** A row of the editor. `saved` is the word that it had, and `keepsResults` what the user has said of those. */
+export type EditedEntry = ListEntry & { saved?: string; keepsResults?: boolean }
+
+/** The saved word in whose place the row has another. A change of case leaves it the same word. */
+export function replacedWord({ text, saved }: EditedEntry, language: string): string | undefined {
+  const word = tidy(text)
+  return saved && word && entryKey(word, language) !== entryKey(saved, language) ? saved : undefined
 }
 
-export type EditedEntry = ListEntry & { saved?: string }
+export const keepsResults = ({ text, saved = text, keepsResults: answer }: EditedEntry): boolean =>
+  answer ?? isCorrection(saved, tidy(text))
 
-/** The editor's rows as entries. `saved` is the text that a row had; another word in its place starts afresh. */
-export function afterEditing(rows: readonly EditedEntry[], language: string): ListEntry[] {
-  const judged = rows.map((row): EditedEntry => {
-    const { text, clue, saved = text } = row
-    return saved === text || isCorrection(saved, text.trim()) ? row : { text, clue }
+/** The editor's rows as entries to save. A word that is no correction starts afresh. */
+export function afterEditing(rows: readonly EditedEntry[], language: string): ListDraft['entries'] {
+  return rows.map((row) => {
+    const { text, clue, was } = row
+    const corrects = replacedWord(row, language)
+    if (!corrects) return { text, clue, was }
+    return keepsResults(row) ? { text, clue, was, corrects } : { text, clue }
   })
-  return withSpellings(judged, language, ({ saved }) => (saved ? [saved] : []))
-}
-
-/** An imported copy of a list, with the spellings that the list here knows for the same words. */
-export function afterImporting(
-  imported: readonly ListEntry[],
-  held: readonly ListEntry[],
-  language: string,
-): ListEntry[] {
-  const spellingsOf = ({ text, was = [] }: ListEntry): string[] => [...was, text]
-  const known = new Map(
-    held.flatMap((entry) => spellingsOf(entry).map((text) => [entryKey(text, language), entry] as const)),
-  )
-  const twinsOf = (entry: ListEntry) =>
-    spellingsOf(entry).flatMap((text) => known.get(entryKey(text, language)) ?? [])
-  return withSpellings(imported, language, (entry) => twinsOf(entry).flatMap(spellingsOf))
 }

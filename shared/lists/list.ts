@@ -12,6 +12,15 @@ export interface WordList {
   entries: ListEntry[]
 }
 
+export interface KnownEntry extends ListEntry {
+  id: string
+}
+
+/** A list as main has it. The page knows an entry by its word. */
+export interface KnownList extends WordList {
+  entries: KnownEntry[]
+}
+
 export interface ListSummary extends Omit<WordList, 'entries'> {
   entries: number
   /** How many entries are single words. */

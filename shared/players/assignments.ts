@@ -1,4 +1,4 @@
-// Who is to play which list. Each record has its time, so class files can be opened in any order.
+// Who is to play which list.
 import * as z from 'zod/mini'
 import { gameSchema, idSchema, timeSchema } from '../records'
 
@@ -9,6 +9,7 @@ export const assignmentSchema = z.object({
   playerId: z.optional(idSchema),
   /** Without one, nothing is set any more. */
   task: z.optional(taskSchema),
+  /** For readers of version 2, and to tell setting a list again from leaving it set. It decides no merge. */
   setAt: timeSchema,
 })
 
@@ -20,11 +21,4 @@ export const assigneeOf = ({ playerId }: Pick<Assignment, 'playerId'>): string =
 export function assignmentFinder(assignments: readonly Assignment[]) {
   const byAssignee = new Map(assignments.map((one) => [assigneeOf(one), one]))
   return (playerId?: string) => byAssignee.get(assigneeOf({ playerId })) ?? byAssignee.get(assigneeOf({}))
-}
-
-export function latestAssignments(assignments: readonly Assignment[]): Assignment[] {
-  const latest = new Map<string, Assignment>()
-  for (const one of assignments)
-    if (one.setAt > (latest.get(assigneeOf(one))?.setAt ?? '')) latest.set(assigneeOf(one), one)
-  return [...latest.values()]
 }

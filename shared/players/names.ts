@@ -8,8 +8,6 @@ export type Names = Pick<Player, 'userName' | 'firstName' | 'lastName'>
 
 export const GUEST: Player = { id: GUEST_ID, userName: 'Guest', firstName: '', lastName: '' }
 
-export const idsOf = (player: Player): string[] => [player.id, ...(player.joinedIds ?? [])]
-
 export const withUserName = (players: readonly Player[], userName: string): Player | undefined =>
   players.find((player) => caseless(player.userName) === caseless(userName))
 

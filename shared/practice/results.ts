@@ -1,10 +1,9 @@
-// Which rounds belong to which word of a list, across edits and computers.
+// Which rounds belong to which word of a list, across its edits.
 import { groupBy } from '../collections'
 import type { GameId } from '../games'
-import { isOwn, type RoundSummary } from '../history/summary'
-import { caseless } from '../language/text'
-import type { ListSummary, WordList } from '../lists/list'
-import { entryKey, type ListEntry } from '../lists/reading'
+import type { RoundSummary } from '../history/summary'
+import type { KnownEntry, KnownList } from '../lists/list'
+import { entryKey } from '../lists/reading'
 import { standingOf, type Calendar, type Standing } from './standing'
 
 export interface WordResult extends Standing {
@@ -14,49 +13,41 @@ export interface WordResult extends Standing {
   game?: GameId
 }
 
-const indexes = new WeakMap<WordList, Map<string, ListEntry>>()
+export type PlayedWord = Pick<RoundSummary, 'secret' | 'entryId'>
 
-/** The entry that a secret stands for, under its present spelling or one that was corrected. */
-export function entryFor(list: WordList, secret: string): ListEntry | undefined {
-  let index = indexes.get(list)
-  if (!index) {
-    index = new Map()
-    for (const entry of list.entries)
-      for (const text of entry.was ?? []) index.set(entryKey(text, list.language), entry)
-    for (const entry of list.entries) index.set(entryKey(entry.text, list.language), entry)
-    indexes.set(list, index)
+const indexes = new WeakMap<KnownList, Map<string, KnownEntry>>()
+
+/** Each spelling leads to its entry, and so does each spelling together with the entry's id. */
+function indexOf(list: KnownList): Map<string, KnownEntry> {
+  const index = new Map<string, KnownEntry>()
+  for (const entry of list.entries) {
+    for (const text of entry.was ?? []) {
+      index.set(entryKey(text, list.language), entry)
+      index.set(`${entry.id}\n${entryKey(text, list.language)}`, entry)
+    }
   }
-  return index.get(entryKey(secret, list.language))
+  for (const entry of list.entries) index.set(entryKey(entry.text, list.language), entry)
+  indexes.set(list, index)
+  return index
 }
 
 /**
- * Gives the ids of the lists here that a round may count for. In the first release a list got a new id on
- * each computer, so a round of an unknown list goes by that list's name.
+ * The entry that a round was played with. Its id tells a word that was corrected from a new one with the old
+ * spelling. A round of an earlier version or of a linked list has only the spelling to go by.
  */
-export function listFinder(lists: readonly ListSummary[]): (round: RoundSummary) => readonly string[] {
-  const ids = new Set(lists.map(({ id }) => id))
-  const named = lists.flatMap(({ id, name, formerNames = [] }) =>
-    [name, ...formerNames].map((one) => ({ id, name: caseless(one) })),
-  )
-  const byName = groupBy(named, ({ name }) => name)
-  return ({ listId, listName = '' }) => {
-    if (!listId) return []
-    return ids.has(listId) ? [listId] : (byName.get(caseless(listName))?.map(({ id }) => id) ?? [])
-  }
+export function entryFor(list: KnownList, { secret, entryId }: PlayedWord): KnownEntry | undefined {
+  const index = indexes.get(list) ?? indexOf(list)
+  const key = entryKey(secret, list.language)
+  return index.get(`${entryId}\n${key}`) ?? index.get(key)
 }
 
-/** A row for each word and each player who has met it, in the list's order. `rounds` come in the order played. */
+/** A row for each word and each player who has met it. `rounds` are the list's, in the order played. */
 export function listResults(
-  list: WordList,
-  lists: readonly ListSummary[],
+  list: KnownList,
   rounds: readonly RoundSummary[],
   calendar: Calendar,
 ): WordResult[] {
-  const listsOf = listFinder(lists)
-  const byEntry = groupBy(
-    rounds.filter((round) => isOwn(round) && listsOf(round).includes(list.id)),
-    (round) => entryFor(list, round.secret),
-  )
+  const byEntry = groupBy(rounds, (round) => entryFor(list, round))
   return list.entries.flatMap((entry) => {
     const ofEntry = byEntry.get(entry)
     if (!ofEntry) return []

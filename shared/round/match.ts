@@ -1,5 +1,5 @@
 // Playing together. A match is ordinary rounds that share `match.id`; scores and turns follow from their guesses.
-import { GUEST_ID } from '../choices'
+import { GUEST_ID, parseDeck } from '../choices'
 import { GAMES, type GameId } from '../games'
 import type { Match, Round } from '../records'
 import { progressOf } from './replay'
@@ -51,6 +51,8 @@ export interface MatchView extends Match {
   /** The side to play; between rounds, the one to start the next. Nobody once the match is over. */
   turn?: number
   over: boolean
+  /** The match's list was deleted, so this round has a built-in word. */
+  listGone?: true
 }
 
 function playOut(round: MatchRound) {
@@ -78,7 +80,8 @@ export function matchViewOf(round: MatchRound, others: readonly Round[] = []): M
   )
   const over = !isOpen && (match.number === match.rounds || match.stopped === true)
   const next = isOpen ? turn : starterOf({ ...match, number: match.number + 1 })
-  return { ...match, moves, scores, over, turn: over ? undefined : next }
+  const listGone = parseDeck(match.words.deck).kind !== 'pack' && round.puzzle.source === 'pack'
+  return { ...match, moves, scores, over, turn: over ? undefined : next, ...(listGone && { listGone }) }
 }
 
 /** Each side's place. Equal scores share one, and the next is left out: 1, 1, 3. */

@@ -20,6 +20,8 @@ export interface Stranger extends Names {
   rounds: number
   files: string[]
   likely: Identity
+  /** A player here, or another stranger, with a name like theirs. */
+  resembles?: string
 }
 
 export type OpenedFiles = { strangers: Stranger[] } | { wordList: NamedFile }
@@ -41,9 +43,22 @@ export interface FilesReport {
   invalid: number
   /** The ids of the lists that are new or changed. */
   listsSaved: string[]
+  /** Those among them that join edits made on two computers. */
+  listsCombined: string[]
+  /** Lists that have gained rounds which name them only by their name. */
+  listsLinked: string[]
+  /** The names of lists that were deleted before, and stay so. */
+  listsLeftOut: string[]
   /** Entries of those lists that cannot be played. */
   invalidEntries: number
   /** The ids of the lists here that the added rounds were played with, the latest first. */
   listsPlayed: string[]
+  /** What other computers have done to players here. `into` is a player's id. */
+  renamed: { id: string; before: string }[]
+  merged: { userName: string; isGuest: boolean; into: string }[]
+  /** The names of players and lists that are archived by now, or that got rounds while they are. */
+  archived: string[]
+  /** The names of the files that a filter left rounds out of. */
+  parts: string[]
   refused: RefusedFile[]
 }

@@ -3,6 +3,7 @@ import { saveList } from '../../electron/calls/lists'
 import { addPlayer, deletePlayer } from '../../electron/calls/players'
 import { guess, roundInView } from '../../electron/calls/rounds'
 import { startRound } from '../../electron/calls/starting'
+import { recordsInFile } from '../../electron/transfer/file-records'
 import { importHistory } from '../../electron/transfer/import'
 import type { Step } from './script'
 
@@ -37,7 +38,8 @@ export async function perform(context: Context, step: Step): Promise<unknown> {
         ...{ startedAt: at, puzzle: { secret, language: 'en', source: 'friend' } },
         guesses: [...guesses].map((text) => ({ text, at })),
       }))
-      const file = { players: [players[0], { id: playerId, ...names }], rounds, invalid: 0 }
+      const listed = [players[0], { id: playerId, ...names }]
+      const file = { players: listed, records: recordsInFile('history', listed), rounds, invalid: 0 }
       return importHistory(context, [{ ...file, name: '', kind: 'history' }], [], ignore)
     }
   }

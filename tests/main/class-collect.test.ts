@@ -60,12 +60,21 @@ test('an answer can be thought over', async () => {
   expect(await totals(teacher)).toEqual({ Guest: 0, Ann: 1, Zed: 3 })
 })
 
-test("an empty app asks nothing, joins equal names, and keeps computers' Guests apart", async () => {
+test('an empty app asks only about namesakes and Guests, and keeps them apart', async () => {
   const { teacher, computer } = school()
   const one = await used(computer, { Sam: 1, Leo: 1, Guest: 3 })
   const two = await used(computer, { sam: 2, Leon: 1, Guest: 3 })
-  expect((await open(teacher, [await historyFile(one), await historyFile(two)])).asked).toEqual([])
-  expect(await totals(teacher)).toEqual({ Guest: 0, 'Guest (2)': 3, 'Guest (3)': 3, Sam: 3, Leo: 1, Leon: 1 })
+  const { asked } = await open(teacher, [await historyFile(one), await historyFile(two)])
+  expect(asked).toEqual(['Guest', 'Guest', 'Sam', 'sam'])
+  expect(await totals(teacher)).toEqual({
+    Guest: 0,
+    'Guest (2)': 3,
+    'Guest (3)': 3,
+    Sam: 1,
+    'sam (2)': 2,
+    Leo: 1,
+    Leon: 1,
+  })
   await playRounds(two, 'Guest')
   expect(await open(teacher, await historyFile(two))).toMatchObject({ asked: [], roundsAdded: 1 })
 })

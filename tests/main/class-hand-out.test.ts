@@ -115,7 +115,7 @@ describe('a class file', () => {
     await playRounds(laptop, 'Cy', 2)
     await laptop.handlers.addPlayer(names('Visitor'))
     await saveList(laptop, 'Own', 'cat')
-    await laptop.handlers.setPreferences(idOf(laptop, 'Cy'), { picture: 'gallows' })
+    await laptop.handlers.setPreferences(idOf(laptop, 'Visitor'), { picture: 'gallows' })
     const begun = await type(laptop, await sitDown(laptop, 'Bo'), 'e')
 
     const entries = [
@@ -130,14 +130,15 @@ describe('a class file', () => {
 
     for (const path of [await classFile(teacher), first]) {
       expect((await open(laptop, path)).asked).toEqual([])
-      expect(await totals(laptop)).toEqual({ Guest: 0, Anne: 0, Bo: 0, Cy: 2, Visitor: 0, Di: 0 })
+      expect(await totals(laptop)).toEqual({ Guest: 0, Anne: 0, Bo: 0, Visitor: 0, Di: 0 })
+      expect((await laptop.handlers.getArchive()).players).toMatchObject([{ userName: 'Cy', rounds: 2 }])
       expect(await laptop.handlers.getList(list.id)).toEqual(await teacher.handlers.getList(list.id))
       expect(await laptop.handlers.getList(list.id)).toMatchObject({ entries, formerNames: ['Week 1'] })
       expect((await laptop.handlers.getSession()).lists).toHaveLength(3)
       for (const name of ['Anne', 'Di', 'Visitor']) expect(await finds(laptop, name)).toBe('Week 2')
       expect(await sitDown(laptop, 'Bo')).toEqual(begun)
       expect(await choicesOf(laptop, 'Anne')).toMatchObject({ picture: 'balloons' })
-      expect(await choicesOf(laptop, 'Cy')).toMatchObject({ picture: 'gallows' })
+      expect(await choicesOf(laptop, 'Visitor')).toMatchObject({ picture: 'gallows' })
     }
   })
 

@@ -62,11 +62,11 @@ export interface App {
 
 export function openApp(
   folder = temporaryFolder(),
-  overrides: Partial<Context> & { sizes?: Sizes } = {},
+  overrides: Partial<Context> & { sizes?: Sizes; wallClock?: () => number } = {},
   clock = createClock(),
 ): App {
   const notices: Notice[] = []
-  const store = new Store(folder, (notice) => notices.push(notice), overrides.sizes)
+  const store = new Store(folder, (notice) => notices.push(notice), overrides.sizes, overrides.wallClock)
   const dialogs: App['dialogs'] = { asked: [] }
   const progress: App['progress'] = []
   const copied: string[] = []

@@ -55,10 +55,15 @@ test('Hangman won on two days is right, and not learned', async () => {
 test('results follow a corrected spelling and a new name, also from another computer', async () => {
   const [teacher, laptop] = [openApp(), openApp()]
   const { id } = await save(teacher, 'Week 1', [{ text: 'recieve' }])
-  // As in the first release, the laptop's copy of the list has an id of its own.
+  // The list was typed again on the laptop, so it has an id of its own.
   const copy = await save(laptop, 'week 1', [{ text: 'recieve' }])
   await spell(laptop, copy.id, 'recieve', laptop.handlers.addPlayer(names('Ann')).id)
   await importFile(teacher, await exported(laptop))
+  expect(await results(teacher, id)).toEqual([])
+  expect(await teacher.handlers.getOtherLists(id)).toEqual([
+    { id: copy.id, name: 'week 1', rounds: 1, counts: false },
+  ])
+  await teacher.handlers.linkList(id, copy.id, true)
   expect(await results(teacher, id)).toEqual(['recieve right 1'])
 
   await save(teacher, 'Autumn 1', [{ text: 'receive', was: ['recieve'] }], id)

@@ -169,6 +169,9 @@ test("an open round's secret is in no reply", async () => {
     getHistory: [{}, { key: 'secret', descending: false }, 0, 200],
     exportHistory: ['json', {}],
     finishImport: [[]],
+    getMergedIn: ['guest'],
+    takeBack: ['guest', id],
+    linkList: [list.id, id, true],
     deleteList: [spare.id],
     readList: ['qq', {}],
     readListAsJson: ['qq', {}],
@@ -187,6 +190,9 @@ test("an open round's secret is in no reply", async () => {
   }
   expect(JSON.stringify(view)).not.toContain(secret)
   expect(refused).toEqual([
+    'takeBack noPlayer',
+    'restorePlayer noPlayer',
+    'restoreList noList',
     'retype notInGame',
     'nextMatchRound noRound',
     'endMatch noRound',
@@ -195,6 +201,7 @@ test("an open round's secret is in no reply", async () => {
     'getRoundCode roundNotOver',
     'finishImport noImport',
     'reopenLeftOut noImport',
+    'takeListsLeftOut noImport',
   ])
   expect((await handlers.giveUp(id)).secret).toBe(secret)
 })

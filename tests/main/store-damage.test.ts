@@ -78,7 +78,7 @@ describe.each(Object.keys(DAMAGE))('%s', (kind) => {
       const { rounds, lists } = home.contents
       expect(contents.rounds).toEqual(rounds.filter((one, at) => name === 'list' || at >= 6 || survives(one)))
       expect(contents.lists[0]?.entries ?? []).toEqual(
-        lists[0].entries.filter((one) => name !== 'list' || survives(one)),
+        lists[0].entries.filter((one) => name !== 'list' || left.includes(`"text":"${one.text}"}`)),
       )
       expect(codes).toEqual([missing ? 'filesMissing' : 'filePartlyRecovered'])
     })

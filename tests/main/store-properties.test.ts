@@ -4,6 +4,7 @@ import fc from 'fast-check'
 import fs from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
+import { erasing } from '../../electron/players/merging'
 import { seededRandom } from '../../shared/round/random'
 import { openApp, type App } from './harness'
 import { addPlayer, contentsOf, filesIn, play, putBack } from './store-helpers'
@@ -68,11 +69,14 @@ class Household {
       this.deleted.add(list.name)
       await handlers.deleteList(list.id)
     } else if ((action === 'delete' || action === 'merge') && player.id !== 'guest' && player !== other) {
-      const into = action === 'merge' ? other.id : undefined
       this.deleted.add(player.userName)
-      if (into) this.heirs.push([player.id, into])
-      else for (const secret of this.secretsOf(player.id)) this.deleted.add(secret)
-      await context.store.update(() => ({ deletePlayers: [{ id: player.id, into }] }), this.remember)
+      if (action === 'merge' && other.id !== 'guest') {
+        this.heirs.push([player.id, other.id])
+        await handlers.mergePlayers(player.id, other.id)
+      } else {
+        for (const secret of this.secretsOf(player.id)) this.deleted.add(secret)
+        await context.store.update(() => erasing(context.store, player.id, []), this.remember)
+      }
     }
     await this.app.settle()
     this.remember()

@@ -3,6 +3,7 @@ import fs from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { sampleHistory } from '../../build/bench/sample-history'
+import { historyFile, moveFile, open } from './class-helpers'
 import { openApp } from './harness'
 import { addPlayer, codesOf, contentsOf, copyOf, damage, diskError, filesIn } from './store-helpers'
 import { household, play, putBack, roundsOf, SMALL } from './store-helpers'
@@ -100,17 +101,17 @@ test('files that arrive during a deletion are kept, and lose that player too', a
   const app = openApp(home.app.folder, SMALL)
   let late = segment
   const arrive = () => (putBack(app.folder, late), (late = {}))
-  await app.context.store.update(() => ({ deletePlayers: [{ id: home.ben }] }), arrive)
+  await app.context.store.update(() => ({ deletePlayers: [home.ben] }), arrive)
   expect(await roundsOf(app)).toEqual(home.contents.rounds.filter(({ playerId }) => playerId === home.ada))
 })
 
 describe.each([
-  ['2', async () => (await household()).app.folder],
+  ['3', async () => (await household()).app.folder],
   ['1', async () => copyOf('tests/fixtures/v1/data')],
 ])('in a folder of version %s', (_, folderOf) => {
   test.each([
     ['has lost a whole line', (text) => text.replace(/\{"id".*"guesses".*,\n/, '')],
-    ['has one wrong bit in its version', (text) => text.replace(/"version":\d/, '"version":3')],
+    ['has one wrong bit in its version', (text) => text.replace(/"version":\d/, '"version":7')],
   ])('a file that %s gives way to its twin', async (_, change) => {
     const original = await folderOf()
     const expected = await roundsOf(openApp(copyOf(original)))
@@ -153,7 +154,7 @@ describe('with every old file put back', () => {
   async function after(change) {
     const home = await household()
     const old = filesIn(home.app.folder)
-    await change(home, home.app.context.store)
+    await change(home)
     const expected = await contentsOf(home.app)
     home.app.quit()
     putBack(home.app.folder, only(old, /^(?!backup.state)/))
@@ -171,47 +172,42 @@ describe('with every old file put back', () => {
   })
 
   test('a merged player stays merged, and their round in play goes on', async () => {
-    const { app, ada, owners, open } = await after(({ ada, ben }, store) =>
-      store.update(() => ({ deletePlayers: [{ id: ben, into: ada }] })),
-    )
+    const { app, ada, owners, open } = await after(({ app, ada, ben }) => app.handlers.mergePlayers(ben, ada))
     expect(owners).toEqual(Array(11).fill(ada))
     expect(await app.handlers.currentRound(ada, 'hangman')).toMatchObject({ id: open.id, turn: 2 })
   })
 
-  test('rounds that were given to another player stay theirs, once each', async () => {
-    const { owners } = await after(({ ada }, store) =>
-      store.update(() => ({
-        rewriteRounds: (round) => (round.playerId === ada ? { ...round, playerId: 'guest' } : round),
-      })),
-    )
-    expect([owners.length, owners.filter((id) => id === 'guest').length]).toEqual([11, 6])
+  test('a merge that was taken back stays so, and each round is there once', async () => {
+    const { owners, ben } = await after(async ({ app, ada, ben }) => {
+      await app.handlers.mergePlayers(ben, ada)
+      await app.handlers.takeBack(ada, ben)
+    })
+    expect([owners.length, owners.filter((id) => id === ben).length]).toEqual([11, 5])
   })
 })
 
 test('a player and a list that are imported again outlast the record of their deletion', async () => {
   const { app, ben, list, contents } = await household()
-  const { store } = app.context
-  const [player, stored] = [store.state.players.at(-1), store.list(list.id)]
-  await store.update(() => ({ deletePlayers: [{ id: ben }], deleteLists: [list.id] }))
-  const deleted = only(filesIn(app.folder), /state/)
-  await store.update(() => ({
-    addRounds: contents.rounds.filter(({ playerId }) => playerId === ben),
-    newPlayers: [player],
-    saveLists: [stored],
-    changes: ({ players }) => ({ players: [...players, player] }),
-  }))
+  const files = [await historyFile(app), await moveFile(app)]
+  await app.handlers.deletePlayer(ben)
+  await app.handlers.deleteList(list.id)
+  const deleted = only(filesIn(app.folder), /^state/)
+  await open(app, files, { Ben: 'new' })
+  await app.handlers.takeListsLeftOut()
+  app.quit()
   putBack(app.folder, deleted)
   const after = await contentsOf(openApp(app.folder, SMALL))
-  expect([after.rounds, after.lists, after.session.players.at(-1)]).toEqual([
+  expect([after.rounds, after.lists, after.session.players]).toEqual([
     contents.rounds,
     contents.lists,
-    player,
+    contents.session.players,
   ])
 })
 
-test('a folder keeps its id, and no other has it', () => {
+test('a computer keeps its id, and no other has it, not even a copy of its folder', () => {
   const app = openApp()
-  const id = app.context.store.folderId()
-  expect(app.reopen().context.store.folderId()).toBe(id)
-  expect(openApp().context.store.folderId()).not.toBe(id)
+  const id = app.context.store.computerId()
+  expect(app.reopen().context.store.computerId()).toBe(id)
+  for (const other of [openApp(), openApp(copyOf(app.folder))])
+    expect(other.context.store.computerId()).not.toBe(id)
 })

@@ -22,52 +22,54 @@ const count = (folder: string, word: string) =>
     .filter(([name]) => !name.startsWith('backup/'))
     .reduce((sum, [, text]) => sum + text.split(word).length - 1, 0)
 
-test('a data folder of version 2 opens whole and unchanged', async () => {
-  const app = openApp(copyOf('tests/fixtures/v2/data'))
-  const { store } = app.context
-  const held = JSON.parse(fs.readFileSync('tests/fixtures/v2/held.json', 'utf8'))
-  await store.inspect()
-  const sorted = (state) => ({
-    ...state,
-    current: state.current.toSorted((a, b) => a.id.localeCompare(b.id)),
-  })
-  const lists = store.state.lists.map(({ id }) => store.list(id))
-  expect({ state: sorted(store.state), rounds: await roundsOf(app), lists }).toMatchObject({
-    ...held,
-    state: sorted(held.state),
-  })
-  expect([app.notices, filesIn(app.folder)]).toEqual([[], filesIn('tests/fixtures/v2/data')])
-})
+describe.each([2, 3])('version %i', (version) => {
+  const fixture = (name) => `tests/fixtures/v${version}/${name}`
+  const held = JSON.parse(fs.readFileSync(fixture('held.json'), 'utf8'))
+  const wordsOf = ({ entries }) => entries.map(({ text, clue, was }) => ({ text, clue, was }))
 
-describe('the files of version 2 open in an empty app', () => {
-  const held = JSON.parse(fs.readFileSync('tests/fixtures/v2/held.json', 'utf8'))
-  const listsOf = ({ context: { store } }) => store.state.lists.map(({ id }) => store.list(id).entries)
+  test('a data folder opens whole and unchanged', async () => {
+    const app = openApp(copyOf(fixture('data')))
+    const { store } = app.context
+    await store.inspect()
+    // Version 2 had these two, whose work the clock and `places` do now.
+    const sorted = ({ folderId, openedFiles, ...state }) => ({
+      ...state,
+      current: state.current.toSorted((a, b) => a.id.localeCompare(b.id)),
+    })
+    const lists = store.state.lists.map(({ id }) => store.list(id))
+    expect({ state: sorted(store.state), rounds: await roundsOf(app), lists }).toMatchObject({
+      ...held,
+      state: sorted(held.state),
+    })
+    expect([app.notices, filesIn(app.folder)]).toEqual([[], filesIn(fixture('data'))])
+  })
 
   test.each([
     ['export', held.rounds, []],
     ['class', [], held.lists],
     ['everything', held.rounds, held.lists],
-  ])('%s.json', async (name, rounds, lists) => {
+  ])('%s.json opens in an empty app', async (name, rounds, lists) => {
     const app = openApp()
-    await open(app, [`tests/fixtures/v2/${name}.json`])
-    expect(app.handlers.getSession().players.map(({ userName }) => userName)).toEqual(['Guest', 'Zoë'])
-    expect([await roundsOf(app), new Set(listsOf(app))]).toEqual([
-      rounds,
-      new Set(lists.map(({ entries }) => entries)),
-    ])
+    await open(app, [fixture(`${name}.json`)])
+    const session = app.handlers.getSession()
+    expect(session.players.map(({ userName }) => userName)).toEqual(['Guest', 'Zoë'])
+    expect(await roundsOf(app)).toMatchObject(rounds)
+    expect(new Set(session.lists.map(({ id }) => wordsOf(app.handlers.getList(id))))).toEqual(
+      new Set(lists.map(wordsOf)),
+    )
   })
 
-  test('list.json', async () => {
-    const { id, language, entries } = held.lists.at(-1)
-    const read = await openApp().handlers.readList(fs.readFileSync('tests/fixtures/v2/list.json'), {})
-    expect(read.reading).toMatchObject({ id, language, entries })
+  test('list.json is read', async () => {
+    const list = held.lists.at(-1)
+    const { reading } = await openApp().handlers.readList(fs.readFileSync(fixture('list.json')), {})
+    expect([reading.id, reading.language, wordsOf(reading)]).toEqual([list.id, list.language, wordsOf(list)])
   })
 })
 
 describe('a folder of version 1', () => {
   const held = () => contentsOf(openApp(copyOf(V1)))
 
-  test('is saved as version 2 by the first change, whole or not at all', async () => {
+  test('is saved as version 3 by the first change, whole or not at all', async () => {
     const app = openApp(copyOf(V1))
     const disk = failWrites('ENOSPC')
     expect(await failureOf(() => app.handlers.setSettings({ sound: false }))).toBe('diskFull')
@@ -75,7 +77,7 @@ describe('a folder of version 1', () => {
     expect(filesIn(app.folder)).toEqual(filesIn(V1))
 
     await app.handlers.setSettings({ sound: false })
-    expect(filesIn(app.folder)['state.json']).toMatch(/^\{"format":"guesswork-state","version":2,/)
+    expect(filesIn(app.folder)['state.json']).toMatch(/^\{"format":"guesswork-state","version":3,/)
     // As after a crash: the backup is still of version 1.
     const again = openApp(copyOf(app.folder))
     expect([await contentsOf(again), again.notices]).toEqual([await held(), []])
@@ -111,7 +113,7 @@ describe('a folder of version 1', () => {
 })
 
 describe.each([
-  ['2', async () => (await household()).app.folder],
+  ['3', async () => (await household()).app.folder],
   ['1', async () => V1],
 ])('in a folder of version %s', (_, folderOf) => {
   test.each([

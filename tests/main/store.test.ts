@@ -171,7 +171,7 @@ function failReads(...paths) {
   })
 }
 
-const newer = (text) => resealed(text.replace('"version":2', '"version":3'))
+const newer = (text) => resealed(text.replace('"version":3', '"version":7'))
 
 describe.each(['state', 'segment', 'list'])('a %s file', (name) => {
   const twins = () => ['', 'backup/'].map((prefix) => prefix + (home.files[name] ?? 'state.json'))
@@ -189,7 +189,7 @@ describe.each(['state', 'segment', 'list'])('a %s file', (name) => {
 
   test('whose version has one wrong bit gives way to its twin', async () => {
     const folder = copyOf(home.app.folder)
-    const text = damage(folder, twins()[0], (whole) => whole.replace('"version":2', '"version":3'))
+    const text = damage(folder, twins()[0], (whole) => whole.replace('"version":3', '"version":7'))
     expect((await useAll(folder)).contents).toEqual(home.contents)
     expect(setAside(folder)).toEqual([text])
   })
@@ -219,7 +219,7 @@ describe.each(['state', 'segment', 'list'])('a %s file', (name) => {
 test.each(['unreadable', 'of another version'])('a dealt file that is %s stops no deal', async (fault) => {
   const folder = copyOf(home.app.folder)
   if (fault === 'unreadable') failReads(join(folder, home.files.dealt))
-  else damage(folder, home.files.dealt, (text) => text.replace('"version":2', '"version":3'))
+  else damage(folder, home.files.dealt, (text) => text.replace('"version":3', '"version":7'))
   expect((await useAll(folder)).codes).toEqual(['dealtForgotten'])
   vi.restoreAllMocks()
   expect(setAside(folder)).toHaveLength(1)

@@ -4,6 +4,7 @@ import Papa from 'papaparse'
 import { readSheet } from 'read-excel-file/node'
 import { afterEach, beforeAll, expect, test, vi } from 'vitest'
 import { sampleHistory, seedStore } from '../../build/bench/sample-history'
+import { upgradedList } from '../../electron/store/lists'
 import { LIMITS } from '../../shared/limits'
 import { GUEST } from '../../shared/players/names'
 import { openApp, temporaryFolder } from './harness'
@@ -191,7 +192,7 @@ test('results of 30 players by 100,000 words are refused as a workbook before it
   }))
   const puzzle = { ...played.puzzle, source: 'list', list }
   await app.context.store.update(() => ({
-    saveLists: [{ ...list, entries }],
+    saveLists: [upgradedList({ ...list, entries })],
     addRounds: players.map(({ id }) => ({ ...played, id, playerId: id, puzzle })),
     changes: () => ({ players }),
   }))

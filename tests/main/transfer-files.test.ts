@@ -51,7 +51,8 @@ test('a character may straddle two pieces of the file', async () => {
 })
 
 function sparse(bytes) {
-  const path = fileWith(text)
+  // The spaces keep the NULs out of the part from which the encoding is told.
+  const path = fileWith(text + ' '.repeat(70_000))
   fs.truncateSync(path, bytes)
   return path
 }

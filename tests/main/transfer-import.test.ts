@@ -83,7 +83,7 @@ describe('two players called Sam', () => {
     expect(await tally(app)).toEqual({ Guest: 0, Sam: 4 })
 
     await importFile(home.app, await exported(app))
-    expect(await tally(home.app)).toEqual({ Guest: 0, SAM: 4 })
+    expect(await tally(home.app)).toEqual({ Guest: 0, Sam: 4 })
   })
 
   test('stay joined on a third computer that had met only the first', async () => {
@@ -94,7 +94,7 @@ describe('two players called Sam', () => {
     await importFile(teacher, await exported(school.app))
     await play(school.app, school.id, 'emu')
     await importFile(teacher, await exported(school.app))
-    expect(await tally(teacher)).toEqual({ Guest: 0, SAM: 4 })
+    expect(await tally(teacher)).toEqual({ Guest: 0, Sam: 4 })
   })
 
   test('stay joined after a recovery', async () => {
@@ -166,7 +166,8 @@ test('overlapping parts, in any order, add up to each round once', async () => {
   const property = fc.asyncProperty(parts, async (files) => {
     const app = openApp(undefined, SMALL)
     for (const part of files) await importFile(app, exportOf({ players, rounds: part }))
-    expect(await roundsOf(app.reopen())).toEqual(rounds.filter((round) => files.flat().includes(round)))
+    const stored = (await roundsOf(app.reopen())).map(({ playedAs, ...round }) => round)
+    expect(stored).toEqual(rounds.filter((round) => files.flat().includes(round)))
   })
   await fc.assert(property, { numRuns: 30 })
 })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { afterEditing, afterImporting, isCorrection } from '../../shared/lists/corrections'
+import { afterEditing, isCorrection } from '../../shared/lists/corrections'
 
 test.each([
   ['freind', 'friend', true],
@@ -16,21 +16,19 @@ test.each([
   expect(isCorrection(before, after)).toBe(expected)
 })
 
-test('editing keeps the spellings of the same word, and never one that is in the list', () => {
+test('a word takes over results where that is suggested or chosen', () => {
   const rows = [
     { text: 'friend', saved: 'frend', was: ['freind'] },
     { text: 'garden', saved: 'house', was: ['hous'] },
     { text: 'Paris', saved: 'paris' },
-    { text: 'dessert', saved: 'desert' },
-    { text: 'desert' },
+    { text: 'photo', saved: 'foto', keepsResults: true },
+    { text: 'dessert', saved: 'desert', keepsResults: false },
   ]
-  expect(afterEditing(rows, 'en').map(({ was }) => was)).toEqual([
-    ['freind', 'frend'],
-    ...Array(4).fill(undefined),
+  expect(afterEditing(rows, 'en')).toEqual([
+    { text: 'friend', was: ['freind'], corrects: 'frend' },
+    { text: 'garden' },
+    { text: 'Paris' },
+    { text: 'photo', corrects: 'foto' },
+    { text: 'dessert' },
   ])
-})
-
-test('an older copy of a list finds the results of a word that was corrected here', () => {
-  const held = [{ text: 'friend', was: ['freind'] }]
-  expect(afterImporting([{ text: 'freind' }], held, 'en')).toEqual([{ text: 'freind', was: ['friend'] }])
 })

@@ -1,0 +1,69 @@
+// What an edit or a deletion of a list means for the rounds in view, and for those who chose the list.
+import { parseDeck } from '../../shared/choices'
+import { lettersFor, rulesVersionFor } from '../../shared/language/keyboard'
+import type { KnownEntry, KnownList } from '../../shared/lists/list'
+import { entryFor } from '../../shared/practice/results'
+import type { Puzzle, Round } from '../../shared/records'
+import { isOpen, obeysRules } from '../../shared/round/replay'
+import { awaitsRetyping } from '../../shared/round/retyping'
+import type { Values } from '../store/values'
+
+const keysOfLists = new WeakMap<KnownList, string[] | undefined>()
+
+export function listPuzzle(list: KnownList, { id: entryId, text, clue }: KnownEntry): Puzzle {
+  const { id, name, language, entries } = list
+  const texts = (): string[] => entries.map((entry) => entry.text)
+  if (!keysOfLists.has(list)) keysOfLists.set(list, lettersFor(language, texts()))
+  const letters = keysOfLists.get(list)
+  return { secret: text, clue, language, letters, source: 'list', list: { id, name }, entryId }
+}
+
+/** The round with its word as the list now has it. Nothing, where it is better dealt again. */
+function corrected(round: Round, list: KnownList): Round | undefined {
+  const { puzzle, guesses, match } = round
+  const entry = entryFor(list, puzzle)
+  const isAsItWas = entry?.text === puzzle.secret
+  // Nobody should be made to copy out a typo.
+  if (!isOpen(round)) return awaitsRetyping(round) && !isAsItWas ? { ...round, retyped: true } : round
+  if (!entry) return guesses.length > 0 || match ? round : undefined
+  if (isAsItWas && guesses.length > 0) return round
+
+  const next = { ...puzzle, ...listPuzzle(list, entry) }
+  if (JSON.stringify(next) === JSON.stringify({ ...next, ...puzzle }) && next.clue === puzzle.clue)
+    return round
+  const carried = { ...round, puzzle: next, rulesVersion: rulesVersionFor(next) }
+  if (obeysRules(carried) && isOpen(carried)) return carried
+  // The guesses so far would have ended a round with the right word, which the player has not played.
+  return { ...carried, guesses: [], hintTurns: undefined, clueTurn: undefined }
+}
+
+export function withRoundsCorrected(current: Round[], lists: readonly KnownList[]): Round[] {
+  return current.flatMap((round) => {
+    const list = lists.find(({ id }) => id === round.puzzle.list?.id)
+    return list ? (corrected(round, list) ?? []) : round
+  })
+}
+
+/** Those who chose one of these lists go back to all categories. A round that was begun is played to its end. */
+export function withoutLists({ preferences, current }: Values, listIds: readonly string[]): Partial<Values> {
+  const isGone = (deck: string): boolean => {
+    const parsed = parseDeck(deck)
+    return parsed.kind !== 'pack' && listIds.includes(parsed.listId ?? '')
+  }
+  const isWaiting = (round: Round): boolean =>
+    listIds.includes(round.puzzle.list?.id ?? '') &&
+    !round.match &&
+    round.guesses.length === 0 &&
+    isOpen(round)
+  return {
+    current: current.filter((round) => !isWaiting(round)),
+    preferences: preferences.map((one) => {
+      const decks = Object.entries(one.decks)
+      if (!decks.some(([, deck]) => isGone(deck))) return one
+      return {
+        ...one,
+        decks: Object.fromEntries(decks.map(([game, deck]) => [game, isGone(deck) ? 'all' : deck])),
+      }
+    }),
+  }
+}

@@ -1,0 +1,23 @@
+import { AppError } from '../../shared/errors'
+import type { KnownList } from '../../shared/lists/list'
+import { knownList, type ListRef } from '../store/lists'
+import type { Store } from '../store/store'
+
+export function refWithId(store: Store, listId: string): ListRef {
+  const ref = store.state.lists.find(({ id }) => id === listId)
+  if (!ref) throw new AppError('noList')
+  return ref
+}
+
+/** Those in view, and the archived. */
+export const heldLists = ({ state }: Store): ListRef[] => [...state.lists, ...state.archivedLists]
+
+// The list being played is asked for at every deal, and a large one takes a moment to read.
+const listsRead = new WeakMap<ListRef, KnownList>()
+
+export function openList(store: Store, listId: string): KnownList {
+  const ref = refWithId(store, listId)
+  const list = listsRead.get(ref) ?? knownList(store.list(listId))
+  listsRead.set(ref, list)
+  return list
+}

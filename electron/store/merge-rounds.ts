@@ -1,0 +1,102 @@
+// The merge of finished rounds: a set of plays. Computers that were cloned with a round on the board each
+// play it in their own way, so one id can stand for several plays, and all of them are kept.
+import { crc32 } from 'node:zlib'
+import { GUEST_ID } from '../../shared/choices'
+import { groupBy } from '../../shared/collections'
+import { isGuestId, isSitting } from '../../shared/players/guests'
+import { compareText } from './clock'
+import { isRaw, type Raw } from './migrations'
+import { revisionOf, roundIn } from './schema'
+
+const OTHER_PLAY = /-p[0-9a-f]{8}$/
+/** Leaves room for the mark of another play in an id's 64 characters. */
+const LONGEST_ORIGIN = 54
+
+export const idOf = (line: Raw): string => String(line.id ?? JSON.stringify(line))
+
+/** The id with which a round was dealt. */
+export const originOf = (round: Raw): string =>
+  typeof round.id === 'string' ? round.id.replace(OTHER_PLAY, '').slice(0, LONGEST_ORIGIN) : idOf(round)
+
+const movesOf = ({ guesses }: Raw): string[] =>
+  Array.isArray(guesses) ? guesses.map((guess) => (isRaw(guess) ? `${guess.at} ${guess.text}` : '')) : []
+
+const endOf = ({ gaveUp }: Raw): Raw => (isRaw(gaveUp) ? gaveUp : {})
+
+/** Whether `later` has all the guesses of `round`, at the same moments. */
+export function continues(later: Raw, round: Raw): boolean {
+  const moves = movesOf(later)
+  return originOf(later) === originOf(round) && movesOf(round).every((move, turn) => move === moves[turn])
+}
+
+/** A round that only made way for another may have been played on elsewhere. */
+const wasCutShort = (round: Raw): boolean => endOf(round).how === 'replaced'
+
+function isSamePlay(a: Raw, b: Raw): boolean {
+  const [aLeadsOn, bLeadsOn] = [continues(b, a), continues(a, b)]
+  if ((aLeadsOn && wasCutShort(a)) || (bLeadsOn && wasCutShort(b))) return true
+  if (!aLeadsOn || !bLeadsOn || endOf(a).at !== endOf(b).at) return !roundIn(a) || !roundIn(b)
+  const sittings = [a, b].filter((round) => isSitting(String(round.playerId)) && !round.revision)
+  return new Set(sittings.map(({ playerId }) => playerId)).size < 2
+}
+
+export interface MergeOptions {
+  /** The ids of open rounds that are other plays than the finished ones with these ids. */
+  taken?: ReadonlySet<string>
+  /** Version 2 rewrote a merged player's rounds. A copy that still names that player can be given back. */
+  isLinked?: (playerId: string) => boolean
+}
+
+function meritsOf(round: Raw, { isLinked }: MergeOptions): number[] {
+  const playerId = String(round.playerId)
+  return [
+    roundIn(round) ? movesOf(round).length : -1,
+    Number(!wasCutShort(round)),
+    revisionOf(round),
+    playerId === GUEST_ID ? 0 : isGuestId(playerId) ? 1 : 2,
+    Number(isLinked?.(playerId) ?? 0),
+  ]
+}
+
+const whoPlayed = ({ playerId, match, gaveUp }: Raw): string =>
+  JSON.stringify([playerId, isRaw(match) && match.sides, gaveUp])
+
+function isBetter(round: Raw, other: Raw, options: MergeOptions): boolean {
+  const isAlike = whoPlayed(round) === whoPlayed(other) && revisionOf(round) === revisionOf(other)
+  if (isAlike && continues(round, other) && continues(other, round)) return false
+  const theirs = meritsOf(other, options)
+  const lead = meritsOf(round, options).map((merit, at) => merit - (theirs[at] ?? 0))
+  return (lead.find(Boolean) ?? compareText(whoPlayed(other), whoPlayed(round))) > 0
+}
+
+export interface Play<T> {
+  /** The first copy that was met, whose id the play keeps unless another has it. */
+  first: T
+  /** The copy that is kept. Of equal ones it is the first. */
+  best: T
+  /** `best`, under the play's id. */
+  round: T
+}
+
+function otherIdOf(round: Raw): string {
+  const mark = crc32(JSON.stringify([movesOf(round), whoPlayed(round)]))
+  return `${originOf(round)}-p${mark.toString(16).padStart(8, '0')}`
+}
+
+/** One play for each that the copies hold. Those that come first keep their ids. */
+export function mergeRounds<T extends Raw>(copies: readonly T[], options: MergeOptions = {}): Play<T>[] {
+  return [...groupBy(copies, originOf).values()].flatMap((namesakes) => {
+    const plays: Omit<Play<T>, 'round'>[] = []
+    for (const copy of namesakes) {
+      const play = plays.find(({ best }) => isSamePlay(best, copy))
+      if (!play) plays.push({ first: copy, best: copy })
+      else if (isBetter(copy, play.best, options)) play.best = copy
+    }
+    const used = new Set<unknown>()
+    return plays.map(({ first, best }) => {
+      const id = used.has(first.id) || options.taken?.has(idOf(first)) ? otherIdOf(best) : first.id
+      used.add(id)
+      return { first, best, round: id === best.id ? best : { ...best, id } }
+    })
+  })
+}

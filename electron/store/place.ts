@@ -1,0 +1,66 @@
+// Which computer this is. A data folder may be copied or synced, so its ids hold for one host name and path.
+import { hostname } from 'node:os'
+import { crc32 } from 'node:zlib'
+import { GUEST_ID } from '../../shared/choices'
+import { guestIdFor, sittingId } from '../../shared/players/guests'
+import { asPlayed } from '../../shared/players/roster'
+import type { Round } from '../../shared/records'
+import { withItems, type Values } from './values'
+
+type Ids = Values['places'][number]
+
+const randomHex = (): string => crypto.randomUUID().replaceAll('-', '').slice(-12)
+
+export const newSittingMark = (): string => randomHex().slice(0, 8)
+
+export class Place {
+  private readonly id: string
+  /** They serve until the folder has ids of its own, which is when they are first needed. */
+  private readonly spare = { computerId: randomHex(), guestId: guestIdFor(randomHex()) }
+  private sitting = newSittingMark()
+
+  constructor(root: string) {
+    this.id = String(crc32(`${hostname()} ${root}`))
+  }
+
+  idsIn({ places }: Pick<Values, 'places'>): Required<Ids> {
+    const { computerId, guestId } = this.storedIn(places) ?? {}
+    return {
+      id: this.id,
+      computerId: computerId ?? this.spare.computerId,
+      guestId: guestId ?? this.spare.guestId,
+    }
+  }
+
+  /** `places` with this id in it. */
+  keeping(name: 'computerId' | 'guestId', places: Ids[]): Ids[] {
+    const stored = this.storedIn(places)
+    return stored?.[name] ? places : withItems(places, [{ ...stored, id: this.id, [name]: this.spare[name] }])
+  }
+
+  /** The id under which Guest is playing. */
+  sittingIn(values: Pick<Values, 'places'>): string {
+    return sittingId(this.idsIn(values).guestId, this.sitting)
+  }
+
+  /** Whatever is decided about Guest's rounds so far then leaves the later ones alone. */
+  endSitting(): void {
+    this.sitting = newSittingMark()
+  }
+
+  /** Rounds that have just ended, as they are stored, and the places that this leaves. */
+  record(ended: readonly Round[], { places }: Pick<Values, 'places'>): { rounds: Round[]; places: Ids[] } {
+    const isGuests = ({ playerId, match }: Round): boolean => playerId === GUEST_ID && !match
+    const played = ended.map(asPlayed)
+    return {
+      rounds: played.map((round) =>
+        isGuests(round) ? { ...round, playerId: this.sittingIn({ places }) } : round,
+      ),
+      places: played.some(isGuests) ? this.keeping('guestId', places) : places,
+    }
+  }
+
+  private storedIn(places: readonly Ids[]): Ids | undefined {
+    return places.find(({ id }) => id === this.id)
+  }
+}

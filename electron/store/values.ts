@@ -1,0 +1,178 @@
+// The kinds of record, and the values that the rest of the app sees in their place.
+import * as z from 'zod/mini'
+import { GUEST_ID } from '../../shared/choices'
+import { byId, groupBy, uniqueBy } from '../../shared/collections'
+import { assigneeOf, assignmentSchema } from '../../shared/players/assignments'
+import { isSitting } from '../../shared/players/guests'
+import { GUEST, withFreeUserNames } from '../../shared/players/names'
+import { Roster, type Link } from '../../shared/players/roster'
+import {
+  DEFAULT_SETTINGS,
+  defaultPreferences,
+  preferencesSchema,
+  settingsSchema,
+} from '../../shared/preferences'
+import { gameSchema, idSchema, roundSchema, textSchema, type Player } from '../../shared/records'
+import { slotOf } from '../../shared/round/replay'
+import { compareVersions, type Stamp } from './clock'
+import { latestRecords, type StateRecord } from './records'
+import { parseFields, playerIn, roundIn } from './schema'
+
+const fields =
+  <T>(schema: z.ZodMiniType<T>, defaults?: unknown) =>
+  (value: unknown) =>
+    parseFields(schema, value, defaults)
+
+const collection = <T>(parse: (value: unknown) => T | undefined, keyOf: (item: T) => string) => ({
+  parse,
+  keyOf,
+})
+
+const ids = () => collection(fields(z.object({ id: idSchema })), byId)
+
+/** A new collection is a line here. Items with a `playerId` are erased with that player. */
+const COLLECTIONS = {
+  players: collection(playerIn, byId),
+  /** Merges, answers to Who is who, and Guest's sittings that were given to a player. */
+  links: collection(fields(z.object({ id: idSchema, into: idSchema })), byId),
+  /** Whether rounds that name the list `id` count for the list `into`. */
+  listLinks: collection(
+    fields(z.object({ id: idSchema, into: idSchema, counts: z.boolean() })),
+    ({ id, into }) => `${id} ${into}`,
+  ),
+  /** Deleted on some computer. What is still here of them is archived. */
+  removedPlayers: ids(),
+  removedLists: ids(),
+  assignments: collection(fields(assignmentSchema), assigneeOf),
+
+  preferences: collection(
+    fields(z.extend(preferencesSchema, { playerId: idSchema }), defaultPreferences('en')),
+    ({ playerId }) => playerId,
+  ),
+  /** Players and Guests of other computers who came with their rounds, and were taken in as they are. */
+  admitted: ids(),
+  /** Those whom imports leave out. */
+  leftOut: collection(fields(z.object({ id: idSchema, userName: z.optional(textSchema) })), byId),
+
+  /** The rounds in view. One that is finished is in history too. */
+  current: collection(roundIn, slotOf),
+  /** The help taken in a daily puzzle that was left before a guess. */
+  dailyHelp: collection(
+    fields(
+      z.extend(z.pick(roundSchema, { playerId: true, hintTurns: true, clueTurn: true }), {
+        series: z.string(),
+        day: z.string(),
+      }),
+    ),
+    ({ playerId, series }) => `${playerId} ${series}`,
+  ),
+  /** `class` and `move`. Each record has the stamp of the latest such file that was opened. */
+  lastOpened: ids(),
+  /** For each place in which this folder has been used, the ids that it and its Guest have there. */
+  places: collection(
+    fields(z.object({ id: idSchema, computerId: z.optional(idSchema), guestId: z.optional(idSchema) })),
+    byId,
+  ),
+  /** Erased from this folder. An id stays here even if it comes back: what was stored before is erased. */
+  deletedPlayers: ids(),
+  deletedLists: ids(),
+}
+
+const VALUES = {
+  playerId: (value: unknown) => parseFields(idSchema, value) ?? GUEST_ID,
+  game: (value: unknown) => parseFields(gameSchema, value) ?? 'hangman',
+  settings: (value: unknown) => parseFields(settingsSchema, value, DEFAULT_SETTINGS) ?? DEFAULT_SETTINGS,
+}
+
+type Collections = typeof COLLECTIONS
+type Stored = { [Kind in keyof typeof VALUES]: ReturnType<(typeof VALUES)[Kind]> } & {
+  [Kind in keyof Collections]: NonNullable<ReturnType<Collections[Kind]['parse']>>[]
+}
+export type RecordKind = keyof Stored
+
+/** `players` holds those in view. The roster knows the merged and the archived too. */
+export type Values = Stored & { roster: Roster }
+
+/** A change to one of these changes who is in view, and under which name. */
+export const ROSTER_KINDS: readonly string[] = ['players', 'links', 'removedPlayers']
+
+const collections = COLLECTIONS as Record<string, ReturnType<typeof collection<unknown>> | undefined>
+
+function playersInView(roster: Roster, byAge: readonly string[]): Player[] {
+  const joined = groupBy(
+    roster.linkedIds().filter((id) => !isSitting(id)),
+    (id) => roster.ownerOf(id),
+  )
+  const shown = roster.everyone.filter(({ id }) => roster.ownerOf(id) === id)
+  // Computers that went separate ways may each have given a name to another player. The older one keeps it.
+  const ages = new Map([GUEST_ID, ...byAge].map((id, age) => [id, age]))
+  const oldestFirst = shown.toSorted((a, b) => (ages.get(a.id) ?? 0) - (ages.get(b.id) ?? 0))
+  const named = new Map(withFreeUserNames(oldestFirst).map((player) => [player.id, player]))
+  return shown.map((player) => {
+    const joinedIds = joined.get(player.id)?.sort()
+    return { ...(named.get(player.id) ?? player), ...(joinedIds && { joinedIds }) }
+  })
+}
+
+export function valuesOf(records: readonly StateRecord[]): Values {
+  const latest = groupBy(
+    [...latestRecords(records).values()].filter(({ value }) => value !== undefined),
+    ({ kind }) => kind,
+  )
+  const stored = Object.fromEntries([
+    ...Object.entries(VALUES).map(([kind, parse]) => [kind, parse(latest.get(kind)?.[0]?.value)]),
+    ...Object.entries(COLLECTIONS).map(([kind, { parse }]) => [
+      kind,
+      (latest.get(kind) ?? []).flatMap(({ value }) => parse(value) ?? []),
+    ]),
+  ]) as Stored
+  const oldestFirst = (kind: RecordKind) => (latest.get(kind) ?? []).toSorted(compareVersions)
+  const links = oldestFirst('links').flatMap(({ value }): Link | [] => COLLECTIONS.links.parse(value) ?? [])
+  const removed = stored.removedPlayers.map(byId).filter((id) => id !== GUEST_ID)
+  const roster = new Roster(uniqueBy([GUEST, ...stored.players], byId), links.reverse(), removed)
+  const byAge = oldestFirst('players').flatMap(({ key }) => (key === GUEST_ID ? [] : key))
+  const players = playersInView(roster, byAge)
+  const playerId = players.find(({ id }) => id === roster.ownerOf(stored.playerId))?.id ?? GUEST_ID
+  return { ...stored, roster, players, playerId }
+}
+
+/** A record from a file, if its value is whole and belongs to its key. */
+export function checkedRecord({ kind, key, revision, writer, value }: StateRecord): StateRecord | undefined {
+  if (value === undefined) return { kind, key, revision, writer }
+  if (kind === 'settings') return { kind, key: '', revision, writer, value: VALUES.settings(value) }
+  const item = collections[kind]?.parse(value)
+  return item && collections[kind]?.keyOf(item) === key
+    ? { kind, key, revision, writer, value: item }
+    : undefined
+}
+
+/** The items that only one of the two has. A guess changes one of hundreds, so both are walked in step first. */
+function differences(before: readonly unknown[], after: readonly unknown[]) {
+  const dropped = new Set<unknown>()
+  let next = 0
+  for (const item of before) {
+    if (item === after[next]) next++
+    else dropped.add(item)
+  }
+  const added = after.slice(next).filter((item) => !dropped.delete(item))
+  return { added, dropped: [...dropped] }
+}
+
+/** The records that make `changes` of `before`. Items are told apart by identity, so change none in place. */
+export function recordsFor(before: Values, changes: Partial<Values>, stamp: Stamp): StateRecord[] {
+  return Object.entries(changes).flatMap(([kind, value]): StateRecord[] => {
+    const old = before[kind as keyof Values]
+    if (value === old) return []
+    if (kind in VALUES) return [{ kind, key: '', ...stamp, value }]
+    const keyOf = collections[kind]?.keyOf
+    if (!keyOf) return []
+    const { added, dropped } = differences(old as unknown[], value as unknown[])
+    const items = new Map<string, unknown>(dropped.map((item) => [keyOf(item), undefined]))
+    for (const item of added) items.set(keyOf(item), kind === 'players' ? playerIn(item) : item)
+    return Array.from(items, ([key, item]) => ({ kind, key, ...stamp, value: item }))
+  })
+}
+
+/** `items` with `more` in place of those with the same id. */
+export const withItems = <T extends { id: string }>(items: readonly T[], more: readonly T[]): T[] =>
+  more.length === 0 ? (items as T[]) : uniqueBy([...more, ...items], byId)

@@ -1,0 +1,101 @@
+// Who is in some files, by id alone, and which of them this computer knows.
+import { GUEST_ID } from '../../shared/choices'
+import { byId } from '../../shared/collections'
+import { isGuestId } from '../../shared/players/guests'
+import { GUEST } from '../../shared/players/names'
+import type { Roster } from '../../shared/players/roster'
+import type { Player, Round } from '../../shared/records'
+import { derivedStamp, RANKS } from '../store/clock'
+import { addressOf, latestRecords, type StateRecord } from '../store/records'
+import type { Store } from '../store/store'
+import { valuesOf, type Values } from '../store/values'
+import type { ExportFile } from './read-export'
+
+/** One person, under however many ids and in however many of the files. */
+export interface Arrival {
+  player: Player
+  /** A computer's Guest who is nobody in particular so far. */
+  isGuest: boolean
+  isKnown: boolean
+  wasDeleted: boolean
+  files: Set<ExportFile>
+  /** Their own rounds, whether new here or not. */
+  rounds: Round[]
+}
+
+export interface Roll {
+  arrivals: Arrival[]
+  /** The latest of the files' records. */
+  records: StateRecord[]
+  /** The state as it would be with all of them. */
+  merged: Values
+}
+
+export const isOfKind = ({ files }: Arrival, kind: ExportFile['kind']): boolean =>
+  [...files].some((file) => file.kind === kind)
+
+/** Versions 1 and 2 let each computer keep its own id and name for a player whom another had joined to one of its. */
+function linksKeepingOurs(
+  files: readonly ExportFile[],
+  { players, roster, admitted }: Values,
+): StateRecord[] {
+  const ours = new Set(players.map(byId))
+  for (const { id } of admitted) ours.delete(id)
+  const records = files.flatMap((file) => (file.kind === 'class' ? [] : file.records))
+  return records.flatMap(({ kind, key, revision, value }) => {
+    if (kind !== 'links' || revision >= 0 || !ours.has(key)) return []
+    const { into: id } = value as { into: string }
+    const isUnknown = !roster.player(id) && roster.rootOf(id) === id
+    return isUnknown ? { kind, key: id, ...derivedStamp(RANKS.concluded), value: { id, into: key } } : []
+  })
+}
+
+/** A player who was erased here and is taken in again must outrank the record of that. */
+function aboveErasures(
+  records: readonly StateRecord[],
+  held: ReadonlyMap<string, StateRecord>,
+): StateRecord[] {
+  return records.map((record) => {
+    const here = held.get(addressOf(record))
+    const isErased = record.kind === 'players' && here && !here.value && here.revision >= record.revision
+    return isErased ? { ...record, revision: here.revision + 1 } : record
+  })
+}
+
+function knownRoots(store: Store, roster: Roster, admitted: Values['admitted']): Set<string> {
+  const guests = [store.place.idsIn(store.state).guestId, ...admitted.map(byId).filter(isGuestId)]
+  const anonymous = guests.filter((id) => !roster.isRemoved(id))
+  return new Set([...store.state.roster.everyone.map(({ id }) => roster.rootOf(id)), ...anonymous])
+}
+
+export function callRoll(files: readonly ExportFile[], store: Store): Roll {
+  const held = latestRecords(store.records())
+  const incoming = [...files.flatMap((file) => file.records), ...linksKeepingOurs(files, store.state)]
+  const records = aboveErasures([...latestRecords(incoming).values()], held)
+  const merged = valuesOf([...held.values(), ...records])
+  const { roster } = merged
+  const known = knownRoots(store, roster, merged.admitted)
+
+  const arrivals = new Map<string, Arrival>()
+  function arrivalOf(playerId: string, file: ExportFile): Arrival {
+    const id = roster.rootOf(playerId)
+    const named = roster.player(id) ?? roster.player(playerId)
+    const arrival = arrivals.get(id) ?? {
+      player: { ...(named ?? GUEST), id },
+      isGuest: id === GUEST_ID || !named,
+      isKnown: known.has(id),
+      wasDeleted: roster.isRemoved(id),
+      files: new Set(),
+      rounds: [],
+    }
+    arrivals.set(id, arrival)
+    arrival.files.add(file)
+    return arrival
+  }
+  for (const file of files) {
+    for (const { id } of file.players) arrivalOf(id, file)
+    for (const round of file.rounds) if (!round.match) arrivalOf(round.playerId, file).rounds.push(round)
+  }
+  const guestsFirst = [...arrivals.values()].sort((a, b) => Number(b.isGuest) - Number(a.isGuest))
+  return { arrivals: guestsFirst, records, merged }
+}

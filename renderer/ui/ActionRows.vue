@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { useId } from 'vue'
+
+export interface ActionRow {
+  id: string
+  name: string
+  facts: string
+  actions: { label: string; act(): unknown }[]
+}
+
+defineProps<{ title: string; text?: string; rows: ActionRow[] }>()
+const id = useId()
+</script>
+
+<template>
+  <section v-if="rows.length > 0" class="card" :aria-labelledby="id">
+    <h3 :id="id">{{ title }}</h3>
+    <p v-if="text" class="muted small">{{ text }}</p>
+    <ul>
+      <li v-for="(row, at) in rows" :key="row.id" class="row">
+        <p :id="`${id}-${at}`" class="grow">
+          <b>{{ row.name }}</b> <span class="muted small">{{ row.facts }}</span>
+        </p>
+        <!-- The second click of a double click would land on the next row, which has moved up. -->
+        <button
+          v-for="{ label, act } in row.actions"
+          :key="label"
+          class="button"
+          :aria-describedby="`${id}-${at}`"
+          @click="$event.detail > 1 || act()"
+        >
+          {{ label }}
+        </button>
+      </li>
+    </ul>
+  </section>
+</template>
+
+<style scoped>
+section {
+  flex: none;
+}
+ul {
+  display: grid;
+  gap: 0.3rem;
+  margin-top: 0.4rem;
+}
+.grow {
+  flex-basis: 12rem;
+  overflow-wrap: anywhere;
+}
+b {
+  margin-inline-end: 0.3rem;
+}
+</style>
