@@ -34,7 +34,7 @@ export const RANKS = {
   /** What the app has concluded by itself. */
   concluded: -1,
   // Between these lies what versions 1 and 2 stored, by `earlierRevision`.
-  /** A name from a history export of those versions, which only fills a gap. */
+  /** A name or link from a history export or a class's laptop of those versions, which only fills a gap. */
   undated: -END_OF_EARLIER_TIMES - 1,
   namedBySegment: -END_OF_EARLIER_TIMES - 2,
   nameless: -END_OF_EARLIER_TIMES - 3,

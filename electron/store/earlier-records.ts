@@ -2,7 +2,7 @@
 // was changed, so what travels is ranked anew: alike on every computer, and a copy never above its source.
 import { GUEST_ID } from '../../shared/choices'
 import { groupBy } from '../../shared/collections'
-import { derivedStamp, earlierRevision } from './clock'
+import { derivedStamp, earlierRevision, RANKS } from './clock'
 import { isRaw, type Raw } from './migrations'
 import { latestRecords, type StateRecord } from './records'
 
@@ -37,6 +37,12 @@ export function upgraderFor(all: readonly StateRecord[], listIds: readonly strin
     ...listIds,
     ...[...players.values()].flatMap(({ key, value }) => (value ? key : [])),
   ])
+
+  /** A class's laptop has the teacher's links from the class file, and its own were never the teacher's. */
+  const ranked = (record: StateRecord): StateRecord =>
+    record.kind === 'links' && opened.class !== undefined
+      ? { ...record, ...derivedStamp(RANKS.undated) }
+      : record
 
   function player(record: StateRecord): StateRecord[] {
     const { kind, key, value } = record
@@ -76,5 +82,5 @@ export function upgraderFor(all: readonly StateRecord[], listIds: readonly strin
   }
 
   return (records: readonly StateRecord[]): StateRecord[] =>
-    records.flatMap((record) => (isEarlier(record) ? upgrade(record) : record))
+    records.flatMap((record) => (isEarlier(record) ? upgrade(record).map(ranked) : record))
 }

@@ -3,9 +3,9 @@ import { GUEST_ID } from '../../shared/choices'
 import { byId } from '../../shared/collections'
 import { isGuestId } from '../../shared/players/guests'
 import { GUEST } from '../../shared/players/names'
-import type { Roster } from '../../shared/players/roster'
+import type { Link, Roster } from '../../shared/players/roster'
 import type { Player, Round } from '../../shared/records'
-import { derivedStamp, RANKS } from '../store/clock'
+import { RANKS } from '../store/clock'
 import { addressOf, latestRecords, type StateRecord } from '../store/records'
 import type { Store } from '../store/store'
 import { valuesOf, type Values } from '../store/values'
@@ -34,20 +34,26 @@ export interface Roll {
 export const isOfKind = ({ files }: Arrival, kind: ExportFile['kind']): boolean =>
   [...files].some((file) => file.kind === kind)
 
-/** Versions 1 and 2 let each computer keep its own id and name for a player whom another had joined to one of its. */
+/**
+ * Until version 3, whom a laptop had joined changed nothing about the players of the computer that collected its
+ * results. Such a link is turned round where it leads to someone new, and withdrawn where both are here.
+ */
 function linksKeepingOurs(
   files: readonly ExportFile[],
   { players, roster, admitted }: Values,
 ): StateRecord[] {
   const ours = new Set(players.map(byId))
   for (const { id } of admitted) ours.delete(id)
-  const records = files.flatMap((file) => (file.kind === 'class' ? [] : file.records))
-  return records.flatMap(({ kind, key, revision, value }) => {
-    if (kind !== 'links' || revision >= 0 || !ours.has(key)) return []
-    const { into: id } = value as { into: string }
-    const isUnknown = !roster.player(id) && roster.rootOf(id) === id
-    return isUnknown ? { kind, key: id, ...derivedStamp(RANKS.concluded), value: { id, into: key } } : []
-  })
+  return files
+    .flatMap((file) => file.records)
+    .flatMap((record) => {
+      const { kind, key, revision, writer = '', value } = record
+      if (kind !== 'links' || revision > RANKS.undated || !ours.has(key)) return []
+      const { into } = value as Link
+      if (into === key || roster.rootOf(into) === key) return []
+      const id = roster.player(into) || roster.rootOf(into) !== into ? key : into
+      return { kind, key: id, revision, writer: `${writer}+`, value: { id, into: key } }
+    })
 }
 
 /** A player who was erased here and is taken in again must outrank the record of that. */
