@@ -17,7 +17,13 @@ import type { WordResult } from './practice/results'
 import { WORD_STATES } from './practice/standing'
 import type { Task } from './players/assignments'
 import { preferencesSchema, settingsSchema } from './preferences'
-import { countSchema as count, gameSchema as game, idSchema as id, type Player } from './records'
+import {
+  countSchema as count,
+  gameSchema as game,
+  idSchema as id,
+  languageTagSchema,
+  type Player,
+} from './records'
 import { hasMatches } from './round/match'
 import type { RoundView } from './round/view'
 import type { FilesReport, OpenedFiles } from './transfer/importing'
@@ -108,6 +114,8 @@ export const CALLS = {
 
   getList: takes(id).gives<WordList>(),
   saveList: takes(arg.draft).gives<ListSummary>(),
+  /** Null where the app has no dictionary of the language. */
+  isWord: takes(arg.text, languageTagSchema).gives<boolean | null>(),
   deleteList: takes(id).gives<Reply.Session>(),
   exportList: takes(id, z.optional(z.enum(['json', 'csv']))).gives<Reply.Saved | null>(),
   chooseListFile: takes().gives<{ name: string; bytes: Uint8Array } | null>(),

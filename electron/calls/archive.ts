@@ -3,7 +3,7 @@ import type { Archive, Session } from '../../shared/api'
 import { byId, groupBy } from '../../shared/collections'
 import { AppError } from '../../shared/errors'
 import { GUEST } from '../../shared/players/names'
-import { archivedIds } from '../players/merging'
+import { archivedIds } from '../players/erasing'
 import type { Context } from './context'
 import { getSession, summaryOf } from './session'
 

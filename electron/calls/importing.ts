@@ -55,8 +55,7 @@ async function readAll(sources: readonly (string | NamedFile)[], onProgress: OnP
 }
 
 async function ask(context: Context, pending: Pending): Promise<OpenedFiles> {
-  const { store } = context
-  const { roll, hearing } = await store.exclusive(() => hear(store, pending.files))
+  const { roll, hearing } = await context.store.exclusive(() => hear(context, pending.files))
   const verdicts = judgeStrangers(roll, { ...hearing, asksAgain: pending.asksAgain })
   pendingImports.set(context, pending)
   return { strangers: verdicts.filter(({ isAsked }) => isAsked).map(({ stranger }) => stranger) }

@@ -4,12 +4,13 @@ import type { ListDraft, OtherList, Session } from '../../shared/api'
 import { AppError } from '../../shared/errors'
 import { LIMITS } from '../../shared/limits'
 import { checkEntries, type ListSummary, type WordList } from '../../shared/lists/list'
-import { isLongerThan, tidy } from '../../shared/language/text'
+import { isLongerThan, searchable, tidy } from '../../shared/language/text'
 import { earlierSpellings, sizeLimit, type ReadOptions } from '../../shared/lists/reading'
 import { editedList, type TypedList } from '../lists/edit'
 import { withoutLists, withRoundsCorrected } from '../lists/follow'
 import { otherListsFor, settledLinks } from '../lists/links'
 import { heldLists, openList, refWithId } from '../lists/open'
+import { rebased } from '../lists/rebase'
 import { readFailure } from '../store/disk-errors'
 import { streamDurably } from '../store/durable'
 import { knownList, type StoredList } from '../store/lists'
@@ -57,7 +58,8 @@ export async function saveList(context: Context, draft: ListDraft): Promise<List
   await store.update(async () => {
     if (draft.id && !isImported) refWithId(store, draft.id)
     const held = heldLists(store).some(isThis) ? store.list(typed.id) : undefined
-    const list = editedList(typed, held, { stamp: store.clock.tick(), now: context.now(), isImported })
+    const edit = held && draft.base ? rebased(typed, draft.base, knownList(held)) : typed
+    const list = editedList(edit, held, { stamp: store.clock.tick(), now: context.now(), isImported })
     return {
       saveLists: [list],
       records: held?.name === list.name ? undefined : await linksSettled(context, [list]),
@@ -98,6 +100,11 @@ export async function linkList(context: Context, listId: string, otherId: string
     records: await linksSettled(context),
     changes: ({ listLinks }) => ({ listLinks: [...listLinks.filter(isOther), link] }),
   }))
+}
+
+export function isWord({ packs }: Context, text: string, language: string): boolean | null {
+  const words = packs.dictionary(language)
+  return words ? words.includes(`\n${searchable(text)}\n`) : null
 }
 
 export function exportList(context: Context, listId: string, format?: 'json' | 'csv') {

@@ -4,21 +4,17 @@ import { byId } from '../../shared/collections'
 import { AppError } from '../../shared/errors'
 import { playerStats, type PlayerStats } from '../../shared/history/stats'
 import { isOwn } from '../../shared/history/summary'
+import { caseless } from '../../shared/language/text'
 import type { Task } from '../../shared/players/assignments'
 import { isGuestId } from '../../shared/players/guests'
 import { parseNames, type Names } from '../../shared/players/names'
 import type { Player } from '../../shared/records'
 import { ownersPicture, waitingTask, withAssignmentsFollowed, withPicture } from '../players/hand-out'
-import {
-  archivedIds,
-  erasing,
-  forgettingGuests,
-  giving,
-  mergedIn,
-  takingBack,
-  withLinks,
-} from '../players/merging'
+import { archivedIds, erasing } from '../players/erasing'
+import { forgettingGuests, giving, withLinks } from '../players/merging'
+import { mergedIn, takingBack } from '../players/taking-back'
 import type { Update } from '../store/store'
+import { withItems } from '../store/values'
 import type { Context } from './context'
 import { getSession, playerWithId } from './session'
 
@@ -53,14 +49,20 @@ export function addPlayers(context: Context, register: Names[], picture: Picture
 }
 
 export function renamePlayer(context: Context, playerId: string, names: Names): Player {
-  const { players, roster } = context.store.state
+  const { players, roster, namesakes } = context.store.state
   const others = players.filter(({ id }) => id !== playerId)
-  const renamed = { ...changeablePlayer(context, playerId), ...parseNames(names, others) }
-  // A number that only the view gave a namesake is stored now, or the two would trade names.
-  const isNumbered = ({ id, userName }: Player): boolean => roster.player(id)?.userName !== userName
-  const stored = (player: Player): Player => (isNumbered(player) ? { ...player } : player)
+  const player = changeablePlayer(context, playerId)
+  const renamed = { ...player, ...parseNames(names, others) }
+  // The player's record is about to be the newest, which would hand their name to a numbered namesake.
+  const numbered = others.filter(
+    ({ id }) => caseless(roster.player(id)?.userName ?? '') === caseless(player.userName),
+  )
   context.store.commit({
-    players: players.map((player) => (player.id === playerId ? renamed : stored(player))),
+    players: players.map((one) => (one === player ? renamed : one)),
+    namesakes: withItems(
+      namesakes.filter(({ id }) => id !== playerId),
+      numbered.map(({ id }) => ({ id })),
+    ),
   })
   return renamed
 }
@@ -108,7 +110,7 @@ export async function takeBack(context: Context, playerId: string, id: string): 
   await context.store.update(async () => {
     const merged = (await getMergedIn(context, playerId)).find((one) => one.id === id)
     if (!merged) throw new AppError('noPlayer')
-    return { changes: (state) => takingBack(state, playerId, merged) }
+    return { changes: (state) => takingBack(state, merged) }
   })
   return getSession(context)
 }

@@ -19,7 +19,7 @@ const calendarOf = (context: Context): Calendar => ({
 
 /** A player's own finished rounds, in the order played. */
 export const ownRounds = async (context: Context, playerId: string): Promise<readonly RoundSummary[]> =>
-  inPlayedOrder((await context.history.ofSeat(playerId)).filter(isOwn), context.now())
+  inPlayedOrder((await context.history.ofPlayer(playerId)).filter(isOwn), context.now())
 
 function resultsAmong(context: Context, listId: string, rounds: readonly RoundSummary[]) {
   const listsOf = listFinder(context.store, rounds)

@@ -1,6 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import type { HistoryPage, PlayerRow } from '../../shared/api'
-import { GUEST_ID } from '../../shared/choices'
 import { groupBy } from '../../shared/collections'
 import { AppError } from '../../shared/errors'
 import { perGame, totalsOf } from '../../shared/history/stats'
@@ -73,14 +72,6 @@ export class History {
   /** Every stored round, those of archived players too, under the id with which it was played. */
   asPlayed(onProgress?: OnProgress): Promise<readonly RoundSummary[]> {
     return this.loaded(onProgress, () => withLater(this.storedInSegments(), this.storedRecent()))
-  }
-
-  /** The rounds that count where this player's next one will. A computer's Guest may be known to be a player. */
-  ofSeat(playerId: string): Promise<readonly RoundSummary[]> {
-    const { state, place } = this.store
-    return this.ofPlayer(
-      playerId === GUEST_ID ? (state.roster.ownerOf(place.sittingIn(state)) ?? playerId) : playerId,
-    )
   }
 
   /** One player's rounds, at a cost that does not grow with the others' rounds. */

@@ -4,6 +4,7 @@ import { byId } from '../../shared/collections'
 import { earlierSpellings, entryKey, type ListEntry } from '../../shared/lists/reading'
 import { compareText, type Stamp } from '../store/clock'
 import { newEntryId, storedEntry, type StoredEntry, type StoredList } from '../store/lists'
+import { placedAt } from '../store/merge-lists'
 
 export type TypedEntry = ListEntry & { corrects?: string }
 
@@ -15,26 +16,32 @@ export interface TypedList {
 }
 
 /** For each typed entry, the held one that it is. None is taken twice. */
-function heldEntriesFor(typed: readonly TypedEntry[], held: readonly StoredEntry[], language: string) {
+function heldEntriesFor(typed: TypedList, held: readonly StoredEntry[], isImported: boolean) {
+  const keyOf = (text: string): string => entryKey(text, typed.language)
   const indexBy = (spellingsOf: (entry: StoredEntry) => string[]) =>
-    new Map(
-      held.toReversed().flatMap((one) => spellingsOf(one).map((text) => [entryKey(text, language), one])),
-    )
-  const [byWord, byEarlierWord] = [indexBy(({ text }) => [text]), indexBy(({ was = [] }) => was)]
+    new Map(held.toReversed().flatMap((one) => spellingsOf(one).map((text) => [keyOf(text), one])))
   const found = new Map<TypedEntry, StoredEntry>()
   const taken = new Set<StoredEntry>()
-  function match(index: typeof byWord, spellingsOf: (entry: TypedEntry) => string[]): void {
-    for (const entry of typed.filter((one) => !found.has(one))) {
-      const candidates = spellingsOf(entry).flatMap((text) => index.get(entryKey(text, language)) ?? [])
+  function match(index: Map<string, StoredEntry>, spellingsOf: (entry: TypedEntry) => string[]): void {
+    for (const entry of typed.entries.filter((one) => !found.has(one))) {
+      const candidates = spellingsOf(entry).flatMap((text) => index.get(keyOf(text)) ?? [])
       const free = candidates.find((one) => !taken.has(one))
-      if (free) found.set(entry, free)
-      if (free) taken.add(free)
+      if (!free) continue
+      found.set(entry, free)
+      taken.add(free)
     }
   }
+  const byWord = indexBy(({ text }) => [text])
   match(byWord, ({ corrects }) => (corrects ? [corrects] : []))
   match(byWord, ({ text }) => [text])
   match(byWord, ({ was = [] }) => was.toReversed())
-  return { found, byEarlierWord }
+  // A file may be older than a correction made here. Its word then still has the results.
+  if (isImported)
+    match(
+      indexBy(({ was = [] }) => was),
+      ({ text }) => [text],
+    )
+  return found
 }
 
 /** A place for each entry: its old one wherever the order allows, and else one between its neighbours. */
@@ -60,13 +67,7 @@ function placesFor(old: readonly (number | undefined)[]): number[] {
 function editedEntries(list: TypedList, held: StoredList | undefined, stamp: Stamp, isImported: boolean) {
   const { language } = list
   const { entries: before = [], removed = [] } = held ?? {}
-  const { found, byEarlierWord } = heldEntriesFor(list.entries, before, language)
-  // A file may be older than a correction made here. Its word then still has the results.
-  const kept = new Set(found.values())
-  for (const entry of isImported ? list.entries.filter((one) => !found.has(one)) : []) {
-    const corrected = byEarlierWord.get(entryKey(entry.text, language))
-    if (corrected && kept.size < kept.add(corrected).size) found.set(entry, corrected)
-  }
+  const found = heldEntriesFor(list, before, isImported)
   const places = placesFor(list.entries.map((entry) => found.get(entry)?.place))
   const ids = new Set(before.map(byId))
   const entries = list.entries.map((typed, at): StoredEntry => {
@@ -76,13 +77,10 @@ function editedEntries(list: TypedList, held: StoredList | undefined, stamp: Sta
     const was = earlierSpellings(spellings.filter((text) => entryKey(text, language) !== key))
     const word = { text: typed.text, clue: typed.clue, ...was }
     const place = places[at] ?? at
-    if (old && JSON.stringify(storedEntry(word, { ...old, place })) === JSON.stringify(storedEntry(old, old)))
-      return old
-    return storedEntry(word, {
-      id: old?.id ?? newEntryId(list, word.was?.[0] ?? word.text, ids),
-      place,
-      ...stamp,
-    })
+    const placed = old?.place === place ? placedAt(old) : stamp.revision
+    const isAsItWas = old && JSON.stringify(storedEntry(word, old)) === JSON.stringify(storedEntry(old, old))
+    const id = old?.id ?? newEntryId(list, word.was?.[0] ?? word.text, ids)
+    return storedEntry(word, { ...(isAsItWas ? old : stamp), id, place, placed })
   })
   const staying = new Set(entries.map(byId))
   const gone = [...removed, ...before.map(({ id }) => ({ ...stamp, id }))].filter(

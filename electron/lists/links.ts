@@ -26,9 +26,10 @@ export const asListed = ({ puzzle, match }: Round): ListedRound => ({
 
 const namesOf = ({ name, formerNames = [] }: Named): string[] => [name, ...formerNames]
 
-function isNamedBy(rounds: readonly ListedRound[], names: readonly string[] = []): boolean {
-  const wanted = new Set(names.map(caseless))
-  return [...new Set(rounds.map(({ listName = '' }) => listName))].some((name) => wanted.has(caseless(name)))
+/** Tells whether any of some names is one that the rounds give their list. */
+function namedBy(rounds: readonly ListedRound[]): (names?: readonly string[]) => boolean {
+  const given = new Set([...new Set(rounds.map(({ listName = '' }) => listName))].map(caseless))
+  return (names = []) => names.some((name) => given.has(caseless(name)))
 }
 
 /** By list id, the rounds whose list is not among `lists`. */
@@ -47,10 +48,9 @@ function dueLinks(records: readonly StateRecord[], rounds: readonly ListedRound[
   return [...byOtherList(older, lists)].flatMap(([id, played]): ListLink[] => {
     if (decided.has(id) || (removedAt.get(id) ?? 0) > 0) return []
     const isOfFirstRelease = !removedAt.has(id) && played.some(({ run }) => !run)
+    const isNamed = namedBy(played)
     // Version 2 went by name for every round. What it showed for the lists that it had keeps showing.
-    const fitting = lists.filter((list) =>
-      isNamedBy(played, isOfFirstRelease ? namesOf(list) : list.earlier?.names),
-    )
+    const fitting = lists.filter((list) => isNamed(isOfFirstRelease ? namesOf(list) : list.earlier?.names))
     return fitting.map((list) => ({ id, into: list.id, counts: true }))
   })
 }
@@ -107,7 +107,7 @@ export function otherListsFor(store: Store, list: Named, rounds: readonly RoundS
   const removed = new Set(store.state.removedLists.map(byId))
   return [...byOtherList(rounds, heldLists(store))].flatMap(([id, played]) => {
     const link = links.get(id)
-    if (!link && (removed.has(id) || !isNamedBy(played, namesOf(list)))) return []
+    if (!link && (removed.has(id) || !namedBy(played)(namesOf(list)))) return []
     return { id, name: played.at(-1)?.listName ?? '', rounds: played.length, counts: link?.counts ?? false }
   })
 }

@@ -14,7 +14,7 @@ export async function todaysDaily(seat: Seat, timeZone: string): Promise<Daily> 
   if (GAMES[game].showsSecret) throw new AppError('notInGame')
   const { language } = preferencesOf(context, playerId)
   const day = localDay(context.now(), timeZone)
-  const dailies = (await context.history.ofSeat(playerId)).filter(
+  const dailies = (await context.history.ofPlayer(playerId)).filter(
     (round) => round.day && round.game === game && round.language === language,
   )
   const today = dailies.find((round) => round.day === day)

@@ -24,7 +24,11 @@ export const compareStamps = (a: StoredStamp, b: StoredStamp): number =>
 export const compareVersions = (a: StoredStamp, b: StoredStamp): number =>
   compareStamps(a, b) || compareText(JSON.stringify(a), JSON.stringify(b))
 
-export const stampIn = ({ revision, writer = '' }: StoredStamp): Stamp => ({ revision, writer })
+/** The same, with a stamp that outranks it and nothing that is later. */
+export const justAbove = <T extends StoredStamp>(item: T): T & Stamp => ({
+  ...item,
+  writer: `${item.writer ?? ''}+`,
+})
 
 /** The year 2286, in milliseconds. */
 const END_OF_EARLIER_TIMES = 1e13
@@ -33,6 +37,8 @@ const END_OF_EARLIER_TIMES = 1e13
 export const RANKS = {
   /** What the app has concluded by itself. */
   concluded: -1,
+  /** A link that only says that a Guest's sitting has been seen. */
+  seen: -2,
   // Between these lies what versions 1 and 2 stored, by `earlierRevision`.
   /** A name or link from a history export or a class's laptop of those versions, which only fills a gap. */
   undated: -END_OF_EARLIER_TIMES - 1,
@@ -43,7 +49,7 @@ export const RANKS = {
 /** The revision of what version 1 or 2 changed at this time. It is the same on every computer that upgrades. */
 export function earlierRevision(time: number | string): number {
   const milliseconds = (typeof time === 'string' ? Date.parse(time) : time) || 0
-  return Math.min(Math.max(0, Math.round(milliseconds)) - END_OF_EARLIER_TIMES, RANKS.concluded - 1)
+  return Math.min(Math.max(0, Math.round(milliseconds)) - END_OF_EARLIER_TIMES, RANKS.seen - 1)
 }
 
 export const derivedStamp = (revision: number): Stamp => ({ revision, writer: '' })

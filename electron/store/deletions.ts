@@ -1,6 +1,8 @@
 // Erasing applies to whatever this folder stored before it, wherever and whenever that turns up.
+import { byId } from '../../shared/collections'
 import { isRaw, type Raw } from './migrations'
-import type { StateRecord } from './records'
+import { latestRecords, type StateRecord } from './records'
+import { ROSTER_KINDS, valuesOf } from './values'
 
 export interface Deletion {
   id: string
@@ -25,13 +27,35 @@ export function playerIdOf({ kind, key, value }: StateRecord): string | undefine
   return isRaw(value) && typeof value.playerId === 'string' ? value.playerId : undefined
 }
 
-/** These keep the stamps that other computers gave them, which say nothing of when they came here. */
-const TRAVELLING = ['players', 'assignments']
+/** These keep the stamps that they were given, so that they rank as before if they are taken in again. */
+export const isTravelling = ({ kind }: StateRecord): boolean => ['players', 'assignments'].includes(kind)
 
-/** A record that has turned up again: itself, or the record of its deletion. */
-export function recordWithout(deletions: readonly Deletion[], record: StateRecord): StateRecord {
-  const { kind, key } = record
-  const playerId = TRAVELLING.includes(kind) ? undefined : playerIdOf(record)
-  const deletion = deletions.find(({ id, revision }) => id === playerId && revision > record.revision)
-  return deletion ? { kind, key, revision: deletion.revision, writer: '' } : record
+/**
+ * The erasures that still hold, and the ids among them of players who are deleted. Meanwhile another computer
+ * may have restored the player, or taken back the merge by which someone else was erased with them.
+ */
+export function erasuresIn(all: readonly StateRecord[]) {
+  const records = [...latestRecords(all).values()]
+  const { roster } = valuesOf(records.filter(({ kind }) => ROSTER_KINDS.includes(kind)))
+  const isGone = (id: string): boolean => roster.isRemoved(roster.rootOf(id))
+  // Version 2 kept no other record of a deletion.
+  const deletions = deletionsIn(
+    records.filter(({ key, writer }) => !writer || isGone(key)),
+    'deletedPlayers',
+  )
+  return { deletions, gone: new Set<string | undefined>(deletions.map(byId).filter(isGone)) }
+}
+
+/** Records that have turned up again, without those of erased players. */
+export function recordsWithout(
+  { deletions, gone }: ReturnType<typeof erasuresIn>,
+  records: readonly StateRecord[],
+) {
+  const erasedAt = new Map<string | undefined, number>(deletions.map(({ id, revision }) => [id, revision]))
+  return records.flatMap((record): StateRecord | [] => {
+    const playerId = playerIdOf(record)
+    if (isTravelling(record)) return gone.has(playerId) ? [] : record
+    const revision = erasedAt.get(playerId) ?? -Infinity
+    return revision > record.revision ? { kind: record.kind, key: record.key, revision, writer: '' } : record
+  })
 }

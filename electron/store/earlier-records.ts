@@ -38,16 +38,21 @@ export function upgraderFor(all: readonly StateRecord[], listIds: readonly strin
     ...[...players.values()].flatMap(({ key, value }) => (value ? key : [])),
   ])
 
-  /** A class's laptop has the teacher's links from the class file, and its own were never the teacher's. */
-  const ranked = (record: StateRecord): StateRecord =>
-    record.kind === 'links' && opened.class !== undefined
-      ? { ...record, ...derivedStamp(RANKS.undated) }
-      : record
+  const classRecords = all.filter(({ kind, key }) => kind === 'openedFiles' && key.startsWith('class'))
+  const classOpenedAt = Math.max(-Infinity, ...classRecords.map(({ revision }) => revision))
+  /** Whether a class file may have brought it, and so has had the last word on it. */
+  const isCopy = ({ revision }: StateRecord): boolean => revision <= classOpenedAt
+
+  /** The teacher has these links too, or else they are a laptop's own answers, and were never the teacher's. */
+  const asCopy = (record: StateRecord): StateRecord =>
+    record.kind === 'links' ? { ...record, ...derivedStamp(RANKS.undated) } : record
 
   function player(record: StateRecord): StateRecord[] {
     const { kind, key, value } = record
     // A class's laptop has its names from the class file, however much later it opened that.
-    const revision = earlierRevision(opened.class ?? Math.max(record.revision, opened.move ?? 0))
+    const revision = earlierRevision(
+      isCopy(record) ? (opened.class ?? 0) : Math.max(record.revision, opened.move ?? 0),
+    )
     // Versions of one record may now have one revision. The writer keeps them in order.
     const writer = String(record.revision).padStart(16, '0')
     if (!isRaw(value)) return [{ kind, key, revision, writer }]
@@ -60,12 +65,11 @@ export function upgraderFor(all: readonly StateRecord[], listIds: readonly strin
     const stamp = derivedStamp(earlierRevision(record.revision))
     if (isRaw(value) && value.into)
       return [{ kind: 'links', key: id, ...stamp, value: { id, into: value.into } }]
-    // What a class's laptop deleted came back with the next class file, so it was no deletion for everyone.
-    const isForEveryone = !present.has(id) && opened.class === undefined
-    return [
-      { ...record, writer: '' },
-      ...(isForEveryone ? [{ kind: removed, key: id, ...stamp, value }] : []),
-    ]
+    const erasure = { ...record, writer: '' }
+    // What a class's laptop deleted came back with the next class file.
+    if (present.has(id) || opened.class !== undefined) return [erasure]
+    // After a move, the other computer may have gone on with them.
+    return [erasure, { kind: removed, key: id, ...stamp, value: { id, onlyHere: opened.move !== undefined } }]
   }
 
   function upgrade(record: StateRecord): StateRecord[] {
@@ -82,5 +86,8 @@ export function upgraderFor(all: readonly StateRecord[], listIds: readonly strin
   }
 
   return (records: readonly StateRecord[]): StateRecord[] =>
-    records.flatMap((record) => (isEarlier(record) ? upgrade(record).map(ranked) : record))
+    records.flatMap((record) => {
+      if (!isEarlier(record)) return record
+      return isCopy(record) ? upgrade(record).map(asCopy) : upgrade(record)
+    })
 }

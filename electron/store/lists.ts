@@ -11,8 +11,13 @@ import { fileSchema, parseFields } from './schema'
 const namesSchema = z.array(textSchema)
 const wordSchema = z.object({ text: textSchema, clue: z.optional(textSchema), was: z.optional(namesSchema) })
 
-/** Entries are in the order of `place`, which leaves room between any two. */
-const versionSchema = z.extend(stampSchema, { id: idSchema, place: z.number() })
+const versionSchema = z.extend(stampSchema, {
+  id: idSchema,
+  /** Entries are in this order, which leaves room between any two. */
+  place: z.number(),
+  /** The revision at which it got its place, if that is not `revision`. Moving a word is no edit of it. */
+  placed: z.optional(revisionSchema),
+})
 export const removedEntrySchema = z.extend(stampSchema, { id: idSchema })
 /** As in any version: 1 and 2 had only the word. */
 export const listEntrySchema = z.extend(z.partial(versionSchema), wordSchema.shape)
@@ -61,7 +66,9 @@ export function newEntryId(
   const { hash } = process.getBuiltinModule('node:crypto')
   for (let attempt = 0; ; attempt++) {
     const id = hash('sha256', `${list.id} ${attempt} ${entryKey(text, list.language)}`).slice(0, 16)
-    if (taken.size < taken.add(id).size) return id
+    if (taken.has(id)) continue
+    taken.add(id)
+    return id
   }
 }
 
@@ -94,9 +101,10 @@ export function upgradedList(list: ListAsRead): StoredList {
 /** Always in this order of fields, so that equal entries are equal as text. */
 export function storedEntry(
   { text, clue, was }: z.infer<typeof wordSchema>,
-  { id, place, revision, writer }: z.infer<typeof versionSchema>,
+  { id, place, placed, revision, writer }: z.infer<typeof versionSchema>,
 ): StoredEntry {
-  return { revision, writer, id, place, text, ...(clue && { clue }), ...(was && { was }) }
+  const ownPlace = placed !== undefined && placed !== revision && { placed }
+  return { revision, writer, id, place, ...ownPlace, text, ...(clue && { clue }), ...(was && { was }) }
 }
 
 /** `known` stands in for whatever the file's own head has lost. */

@@ -1,26 +1,47 @@
 // The merge of lists: the later name, the later language, and of each entry the later version.
 import { isDeepStrictEqual } from 'node:util'
-import { compareText, compareVersions, type Stamp } from './clock'
-import type { RemovedEntry, StoredEntry, StoredList } from './lists'
+import { byId, groupBy } from '../../shared/collections'
+import { compareText, compareVersions, justAbove, type Stamp } from './clock'
+import { storedEntry, type RemovedEntry, type StoredEntry, type StoredList } from './lists'
 
 const latestOf = <T extends Stamp>(versions: T[]): T =>
   versions.reduce((latest, version) => (compareVersions(version, latest) > 0 ? version : latest))
 
-export const byPlace = (a: StoredEntry, b: StoredEntry): number =>
-  a.place - b.place || compareText(a.id, b.id)
+const byPlace = (a: StoredEntry, b: StoredEntry): number => a.place - b.place || compareText(a.id, b.id)
 
-function mergeEntries(versions: readonly StoredList[], earlierRevision = -Infinity) {
-  const latest = new Map<string, StoredEntry | RemovedEntry>()
-  for (const entry of versions.flatMap(({ entries, removed }) => [...entries, ...removed])) {
-    // Versions 1 and 2 kept no record of a removed word: it is one that their latest state lacks.
-    if (entry.revision < earlierRevision) continue
-    const held = latest.get(entry.id)
-    latest.set(entry.id, held && !isDeepStrictEqual(held, entry) ? latestOf([held, entry]) : entry)
-  }
-  const all = [...latest.values()]
+const isEntry = (version: StoredEntry | RemovedEntry): version is StoredEntry => 'text' in version
+
+export const placedAt = ({ placed, revision }: StoredEntry): number => placed ?? revision
+
+function mergeEntry(versions: readonly (StoredEntry | RemovedEntry)[], earlierRevision: number) {
+  // Versions 1 and 2 kept no record of a removed word: it is one that their latest state lacks.
+  const standing = versions.filter(({ revision }) => revision >= earlierRevision)
+  const [first] = standing
+  if (!first || versions.every((version) => isDeepStrictEqual(version, first))) return first
+  const latest = latestOf(
+    standing.map((one) => (isEntry(one) ? storedEntry(one, { ...one, place: 0, placed: undefined }) : one)),
+  )
+  if (!isEntry(latest)) return latest
+
+  const moved = standing
+    .filter(isEntry)
+    .reduce((a, b) => ((placedAt(b) - placedAt(a) || b.place - a.place) > 0 ? b : a))
+  const version = { ...latest, place: moved.place, placed: placedAt(moved) }
+  // A correction of version 2 outranks the typo that it names, whatever a clock or a later edit says.
+  const corrects = ({ text, was }: StoredEntry) => was?.includes(latest.text) && !latest.was?.includes(text)
+  const correction = latest.revision < 0 && versions.filter(isEntry).find(corrects)
+  return correction ? storedEntry(correction, justAbove(version)) : storedEntry(latest, version)
+}
+
+function mergeEntries(lists: readonly StoredList[], earlierRevision = -Infinity) {
+  const versions = groupBy(
+    lists.flatMap(({ entries, removed }) => [...entries, ...removed]),
+    byId,
+  )
+  const all = [...versions.values()].flatMap((ofEntry) => mergeEntry(ofEntry, earlierRevision) ?? [])
   return {
-    entries: all.filter((entry) => 'text' in entry).sort(byPlace),
-    removed: all.filter((entry) => !('text' in entry)).sort((a, b) => compareText(a.id, b.id)),
+    entries: all.filter(isEntry).sort(byPlace),
+    removed: all.filter((entry) => !isEntry(entry)).sort((a, b) => compareText(a.id, b.id)),
   }
 }
 
@@ -60,5 +81,6 @@ export const joinsEdits = (versions: readonly StoredList[], merged: StoredList):
 
 export function latestRevisionIn({ stamps, entries, removed }: StoredList): number {
   const all = [stamps.name, stamps.language, ...entries, ...removed]
-  return all.reduce((latest, { revision }) => Math.max(latest, revision), -Infinity)
+  const revisions = [...all.map(({ revision }) => revision), ...entries.map(placedAt)]
+  return revisions.reduce((latest, revision) => Math.max(latest, revision))
 }

@@ -41,31 +41,35 @@ function isSamePlay(a: Raw, b: Raw): boolean {
 }
 
 export interface MergeOptions {
-  /** The ids of open rounds that are other plays than the finished ones with these ids. */
-  taken?: ReadonlySet<string>
-  /** Version 2 rewrote a merged player's rounds. A copy that still names that player can be given back. */
-  isLinked?: (playerId: string) => boolean
+  /** Rounds that are still being played. They keep their ids, and outlive copies of them that were cut short. */
+  open?: readonly Raw[]
+  /** Whom an id counts for. */
+  ownerOf?: (playerId: string) => string | undefined
 }
 
-function meritsOf(round: Raw, { isLinked }: MergeOptions): number[] {
+/** `isOneOwner`: both copies count for the same player. */
+function meritsOf(round: Raw, owner: string | undefined, isOneOwner: boolean): number[] {
   const playerId = String(round.playerId)
   return [
     roundIn(round) ? movesOf(round).length : -1,
     Number(!wasCutShort(round)),
+    // Version 2 rewrote a merged player's rounds. A copy that still names who played it can be given back.
+    Number(isOneOwner && playerId !== owner),
     revisionOf(round),
     playerId === GUEST_ID ? 0 : isGuestId(playerId) ? 1 : 2,
-    Number(isLinked?.(playerId) ?? 0),
   ]
 }
 
 const whoPlayed = ({ playerId, match, gaveUp }: Raw): string =>
   JSON.stringify([playerId, isRaw(match) && match.sides, gaveUp])
 
-function isBetter(round: Raw, other: Raw, options: MergeOptions): boolean {
+function isBetter(round: Raw, other: Raw, { ownerOf }: MergeOptions): boolean {
   const isAlike = whoPlayed(round) === whoPlayed(other) && revisionOf(round) === revisionOf(other)
   if (isAlike && continues(round, other) && continues(other, round)) return false
-  const theirs = meritsOf(other, options)
-  const lead = meritsOf(round, options).map((merit, at) => merit - (theirs[at] ?? 0))
+  const owner = ownerOf?.(String(round.playerId))
+  const isOneOwner = owner !== undefined && owner === ownerOf?.(String(other.playerId))
+  const theirs = meritsOf(other, owner, isOneOwner)
+  const lead = meritsOf(round, owner, isOneOwner).map((merit, at) => merit - (theirs[at] ?? 0))
   return (lead.find(Boolean) ?? compareText(whoPlayed(other), whoPlayed(round))) > 0
 }
 
@@ -85,16 +89,21 @@ function otherIdOf(round: Raw): string {
 
 /** One play for each that the copies hold. Those that come first keep their ids. */
 export function mergeRounds<T extends Raw>(copies: readonly T[], options: MergeOptions = {}): Play<T>[] {
+  const open = new Map(options.open?.map((round) => [idOf(round), round]))
+  const isPlayedOn = (copy: Raw): boolean => {
+    const round = open.get(idOf(copy))
+    return round !== undefined && wasCutShort(copy) && continues(round, copy)
+  }
   return [...groupBy(copies, originOf).values()].flatMap((namesakes) => {
     const plays: Omit<Play<T>, 'round'>[] = []
-    for (const copy of namesakes) {
+    for (const copy of namesakes.filter((one) => !isPlayedOn(one))) {
       const play = plays.find(({ best }) => isSamePlay(best, copy))
       if (!play) plays.push({ first: copy, best: copy })
       else if (isBetter(copy, play.best, options)) play.best = copy
     }
     const used = new Set<unknown>()
     return plays.map(({ first, best }) => {
-      const id = used.has(first.id) || options.taken?.has(idOf(first)) ? otherIdOf(best) : first.id
+      const id = used.has(first.id) || open.has(idOf(first)) ? otherIdOf(best) : first.id
       used.add(id)
       return { first, best, round: id === best.id ? best : { ...best, id } }
     })

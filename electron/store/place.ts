@@ -32,15 +32,15 @@ export class Place {
     }
   }
 
+  /** The id of Guest, once they have finished a round here. */
+  guestIn({ places }: Pick<Values, 'places'>): string | undefined {
+    return this.storedIn(places)?.guestId
+  }
+
   /** `places` with this id in it. */
   keeping(name: 'computerId' | 'guestId', places: Ids[]): Ids[] {
     const stored = this.storedIn(places)
     return stored?.[name] ? places : withItems(places, [{ ...stored, id: this.id, [name]: this.spare[name] }])
-  }
-
-  /** The id under which Guest is playing. */
-  sittingIn(values: Pick<Values, 'places'>): string {
-    return sittingId(this.idsIn(values).guestId, this.sitting)
   }
 
   /** Whatever is decided about Guest's rounds so far then leaves the later ones alone. */
@@ -48,14 +48,18 @@ export class Place {
     this.sitting = newSittingMark()
   }
 
-  /** Rounds that have just ended, as they are stored, and the places that this leaves. */
-  record(ended: readonly Round[], { places }: Pick<Values, 'places'>): { rounds: Round[]; places: Ids[] } {
+  /** Rounds that have just ended, under the ids with which they are stored, and the places that this leaves. */
+  record(ended: readonly Round[], values: Pick<Values, 'places' | 'ownIds' | 'roster'>) {
+    const { places, ownIds, roster } = values
     const isGuests = ({ playerId, match }: Round): boolean => playerId === GUEST_ID && !match
+    const playedIdOf = (round: Round): string => {
+      if (isGuests(round)) return sittingId(this.idsIn(values).guestId, this.sitting)
+      const own = ownIds.find(({ id, playedAs }) => id === round.playerId && roster.ownerOf(playedAs) === id)
+      return own?.playedAs ?? round.playerId
+    }
     const played = ended.map(asPlayed)
     return {
-      rounds: played.map((round) =>
-        isGuests(round) ? { ...round, playerId: this.sittingIn({ places }) } : round,
-      ),
+      rounds: played.map((round) => ({ ...round, playerId: playedIdOf(round) })),
       places: played.some(isGuests) ? this.keeping('guestId', places) : places,
     }
   }

@@ -1,8 +1,16 @@
 // Where the files disagree, in whatever way, the state is made anew from all that any of them holds.
 // Nothing is dropped but what another file holds too, and what the user deleted or replaced since.
 import { byId, groupBy } from '../../shared/collections'
+import { isOpen } from '../../shared/round/replay'
 import { compareStamps, compareText, type Clock } from './clock'
-import { deletedSince, deletionsIn, recordWithout, roundsWithout, type Deletion } from './deletions'
+import {
+  deletedSince,
+  deletionsIn,
+  erasuresIn,
+  recordsWithout,
+  roundsWithout,
+  type Deletion,
+} from './deletions'
 import { upgraderFor } from './earlier-records'
 import type { DataFolder } from './folder'
 import { listIn, listRef, type ListRef } from './lists'
@@ -70,21 +78,22 @@ function mergeHistory(
   found: Found[],
   tools: Tools,
 ) {
-  const deletions = deletionsIn(latestRecords(all).values(), 'deletedPlayers')
+  const erasures = erasuresIn(all)
+  const { deletions } = erasures
   const living = (rounds: Raw[], storedAt: number): Raw[] =>
     roundsWithout(deletedSince(deletions, storedAt), rounds)
   const segments = found.map((twins) => ({ twins, rounds: living(roundLines(twins), twins.revision) }))
   const recent = states.flatMap((state) => living(state.recent, state.revision))
   const finished = [...segments.flatMap(({ rounds }) => rounds), ...recent]
 
-  const { current, openIds, ended, changed } = mergeCurrent(all, deletions, groupBy(finished, originOf))
-  const plays = mergeRounds<Raw>([...finished, ...ended], { taken: openIds })
+  const { current, ended, changed } = mergeCurrent(all, deletions, groupBy(finished, originOf))
+  const plays = mergeRounds<Raw>([...finished, ...ended], { open: current.filter(isOpen) })
   const kept = new Map(plays.map(({ best, round }) => [best, round]))
   const keptOf = (rounds: readonly Raw[]): Raw[] => rounds.flatMap<Raw>((round) => kept.get(round) ?? [])
   for (const round of kept.values()) tools.clock.observe(revisionOf(round))
 
-  const left = latestRecords([...all.map((record) => recordWithout(deletions, record)), ...changed])
-  const players = lostPlayers([...kept.values(), ...current], found, left)
+  const left = latestRecords([...recordsWithout(erasures, all), ...changed])
+  const players = lostPlayers([...kept.values(), ...current], found, all, left)
   const records = [...latestRecords([...left.values(), ...players]).values()]
   const { everyone } = valuesOf(records.filter(({ kind }) => kind === 'players')).roster
   return {
@@ -199,7 +208,7 @@ export function recover(own: SavedState, others: readonly SavedState[], tools: T
   const gained =
     countRounds(state) > ownRounds.size ||
     lists.some(({ id, updatedAt }) => !ownLists.has(id + updatedAt)) ||
-    newRecords(ownRecords, all).length > 0
+    newRecords(ownRecords, recordsWithout(erasuresIn(all), all)).some(({ value }) => value !== undefined)
   const latest = states.reduce((a, b) => (b.revision > a.revision ? b : a))
   return {
     state,

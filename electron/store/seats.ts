@@ -1,5 +1,5 @@
 // Which rounds are in view, when merges of players or of copies leave several for one place.
-import { byId } from '../../shared/collections'
+import { groupBy } from '../../shared/collections'
 import { asPlayed, asShown, hasMergedSides, type Roster } from '../../shared/players/roster'
 import type { Round } from '../../shared/records'
 import { giveUp, isOpen, lastActivity, leavesRecord, slotOf } from '../../shared/round/replay'
@@ -69,18 +69,20 @@ export function mergeCurrent(
       const round = roundIn(record.value)
       return round && !deletedSince(deletions, record.revision).has(round.playerId) ? round : []
     })
-  const isOvertaken = (round: Round, at: number): boolean => {
-    const isAhead = (other: Round, otherAt: number): boolean =>
-      continues(other, round) && (otherAt < at || !continues(round, other) || !isOpen(other))
+  const namesakes = groupBy(copies, originOf)
+  const isOvertaken = (round: Round): boolean => {
     if (!isOpen(round)) return false
+    const others = namesakes.get(originOf(round)) ?? []
+    const isAhead = (other: Round, at: number): boolean =>
+      continues(other, round) && (at < others.indexOf(round) || !continues(round, other) || !isOpen(other))
     const ends = finished.get(originOf(round)) ?? []
-    return ends.some((end) => continues(end, round)) || copies.some(isAhead)
+    return ends.some((end) => continues(end, round)) || others.some(isAhead)
   }
   // A slot that was cleared stays so, and a round that this build cannot replay keeps its place.
   const taken = [...latestRecords(records).values()].filter(({ value }) => roundIn(value))
   const slots = new Set(taken.map(({ key }) => key))
   const { current, ended } = seat(
-    copies.filter((round, at) => !isOvertaken(round, at)),
+    copies.filter((round) => !isOvertaken(round)),
     (slot) => slots.has(slot),
   )
   const seated = new Map(current.map((round) => [slotOf(round), round]))
@@ -88,7 +90,6 @@ export function mergeCurrent(
     JSON.stringify(roundIn(value)) === JSON.stringify(seated.get(key))
   return {
     current,
-    openIds: new Set(current.filter(isOpen).map(byId)),
     ended: [...copies.filter((round) => !isOpen(round) && leavesRecord(round)), ...ended].map(asPlayed),
     changed: taken
       .filter((record) => !isSeated(record))

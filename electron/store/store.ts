@@ -106,7 +106,7 @@ export class Store {
   /** Saves `changes`, and adds the rounds that `ended` with them to history. */
   commit(asked: Partial<Values>, ended: readonly Round[] = []): void {
     const saved = this.db.data
-    const { rounds, places } = this.place.record(ended, { places: asked.places ?? this.view.places })
+    const { rounds, places } = this.place.record(ended, { ...this.values, ...asked })
     const changes = { ...asked, places }
     const stamp = this.clock.tick()
     const changed = recordsFor(this.view, changes, stamp)

@@ -3,7 +3,7 @@ import { setImmediate as breathe } from 'node:timers/promises'
 import { byId, uniqueBy } from '../../shared/collections'
 import type { Player, Round } from '../../shared/records'
 import type { Clock } from './clock'
-import { playerIdOf, roundsWithout } from './deletions'
+import { isTravelling, playerIdOf, roundsWithout } from './deletions'
 import type { StoredList } from './lists'
 import { latestRevisionIn } from './merge-lists'
 import type { Raw } from './migrations'
@@ -121,8 +121,9 @@ function recordsOf(clock: Clock, update: Update, held: readonly StateRecord[], b
   const erased = new Set<string | undefined>(deletePlayers)
   const theirs = [...latestRecords([...held, ...made]).values()].filter((one) => erased.has(playerIdOf(one)))
   const stamp = clock.tick()
-  add(theirs.map(({ kind, key }) => ({ kind, key, ...stamp })))
-  return { made, ended, values }
+  add(theirs.filter((one) => !isTravelling(one)).map(({ kind, key }) => ({ kind, key, ...stamp })))
+  const stays = (record: StateRecord): boolean => !erased.has(playerIdOf(record))
+  return { made, ended, values, stays }
 }
 
 /** Moves recent rounds that have piled up into segments. */
@@ -160,7 +161,12 @@ export function stageState(
   const { saved } = before
   let { settled } = before
   let { recordsFile } = saved
-  const { made, ended, values } = recordsOf(clock, update, [...settled, ...saved.records], before.values)
+  const { made, ended, values, stays } = recordsOf(
+    clock,
+    update,
+    [...settled, ...saved.records],
+    before.values,
+  )
 
   // Left behind a large import, older recent rounds would keep History's index from covering it.
   const least = addRounds.length >= sizes.segment ? 1 : sizes.recent
@@ -168,9 +174,9 @@ export function stageState(
   const { segments, recent } = archive(bench, { segments: saved.segments, recent: unarchived }, values, least)
 
   const { revision } = clock.tick()
-  let records = [...latestRecords([...saved.records, ...made]).values()]
+  let records = [...latestRecords([...saved.records, ...made]).values()].filter(stays)
   if (records.length > sizes.records || (recordsFile && deletePlayers.length > 0)) {
-    settled = [...latestRecords([...settled, ...records]).values()]
+    settled = [...latestRecords([...settled, ...records]).values()].filter(stays)
     recordsFile = files.records.stage({ revision, records: settled })
     records = []
   }

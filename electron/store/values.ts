@@ -34,7 +34,9 @@ const ids = () => collection(fields(z.object({ id: idSchema })), byId)
 const COLLECTIONS = {
   players: collection(playerIn, byId),
   /** Merges, answers to Who is who, and Guest's sittings that were given to a player. */
-  links: collection(fields(z.object({ id: idSchema, into: idSchema })), byId),
+  links: collection(fields(z.object({ id: idSchema, into: idSchema, gift: z.optional(idSchema) })), byId),
+  /** Those who leave their user name to another player who has it too. */
+  namesakes: ids(),
   /** Whether rounds that name the list `id` count for the list `into`. */
   listLinks: collection(
     fields(z.object({ id: idSchema, into: idSchema, counts: z.boolean() })),
@@ -68,6 +70,10 @@ const COLLECTIONS = {
   ),
   /** `class` and `move`. Each record has the stamp of the latest such file that was opened. */
   lastOpened: ids(),
+  /** Lists whose latest state of version 2 came in a file, after the upgrade. */
+  copiedLists: ids(),
+  /** The id that a player had here before another computer merged them. They go on playing under it. */
+  ownIds: collection(fields(z.object({ id: idSchema, playedAs: idSchema })), byId),
   /** For each place in which this folder has been used, the ids that it and its Guest have there. */
   places: collection(
     fields(z.object({ id: idSchema, computerId: z.optional(idSchema), guestId: z.optional(idSchema) })),
@@ -94,20 +100,20 @@ export type RecordKind = keyof Stored
 export type Values = Stored & { roster: Roster }
 
 /** A change to one of these changes who is in view, and under which name. */
-export const ROSTER_KINDS: readonly string[] = ['players', 'links', 'removedPlayers']
+export const ROSTER_KINDS: readonly string[] = ['players', 'links', 'namesakes', 'removedPlayers', 'places']
 
 const collections = COLLECTIONS as Record<string, ReturnType<typeof collection<unknown>> | undefined>
 
-function playersInView(roster: Roster, byAge: readonly string[]): Player[] {
+/** Of players with one user name, the one who comes first in `byClaim` keeps it. */
+function playersInView(roster: Roster, byClaim: readonly string[]): Player[] {
   const joined = groupBy(
     roster.linkedIds().filter((id) => !isSitting(id)),
     (id) => roster.ownerOf(id),
   )
   const shown = roster.everyone.filter(({ id }) => roster.ownerOf(id) === id)
-  // Computers that went separate ways may each have given a name to another player. The older one keeps it.
-  const ages = new Map([GUEST_ID, ...byAge].map((id, age) => [id, age]))
-  const oldestFirst = shown.toSorted((a, b) => (ages.get(a.id) ?? 0) - (ages.get(b.id) ?? 0))
-  const named = new Map(withFreeUserNames(oldestFirst).map((player) => [player.id, player]))
+  const ranks = new Map([GUEST_ID, ...byClaim].map((id, rank) => [id, rank]))
+  const ranked = shown.toSorted((a, b) => (ranks.get(a.id) ?? 0) - (ranks.get(b.id) ?? 0))
+  const named = new Map(withFreeUserNames(ranked).map((player) => [player.id, player]))
   return shown.map((player) => {
     const joinedIds = joined.get(player.id)?.sort()
     return { ...(named.get(player.id) ?? player), ...(joinedIds && { joinedIds }) }
@@ -129,9 +135,14 @@ export function valuesOf(records: readonly StateRecord[]): Values {
   const oldestFirst = (kind: RecordKind) => (latest.get(kind) ?? []).toSorted(compareVersions)
   const links = oldestFirst('links').flatMap(({ value }): Link | [] => COLLECTIONS.links.parse(value) ?? [])
   const removed = stored.removedPlayers.map(byId).filter((id) => id !== GUEST_ID)
-  const roster = new Roster(uniqueBy([GUEST, ...stored.players], byId), links.reverse(), removed)
+  const ownGuestIds = stored.places.flatMap(({ guestId }) => guestId ?? [])
+  const roster = new Roster(uniqueBy([GUEST, ...stored.players], byId), links.reverse(), removed, ownGuestIds)
   const byAge = oldestFirst('players').flatMap(({ key }) => (key === GUEST_ID ? [] : key))
-  const players = playersInView(roster, byAge)
+  const yielding = new Set(stored.namesakes.map(byId))
+  const players = playersInView(
+    roster,
+    byAge.sort((a, b) => Number(yielding.has(a)) - Number(yielding.has(b))),
+  )
   const playerId = players.find(({ id }) => id === roster.ownerOf(stored.playerId))?.id ?? GUEST_ID
   return { ...stored, roster, players, playerId }
 }

@@ -7,7 +7,7 @@ import type { Roster } from '../../shared/players/roster'
 import type { Player } from '../../shared/records'
 import type { Identity } from '../../shared/transfer/importing'
 import type { Arrival, Roll } from './roll'
-import type { Verdict } from './who-is-who'
+import type { Hearing, Verdict } from './who-is-who'
 
 /** `playerId` is the arrival's own id if they are new, and missing if they are left out. */
 export type Decisions = Map<Arrival, { playerId?: string; isRemembered: boolean }>
@@ -54,22 +54,21 @@ export function clashesIn({ arrivals }: Roll, players: readonly Player[]): Impor
   })
 }
 
-/** As `finishImport` has it: those in `join` are their namesakes, Guest is Guest, and the rest are new. */
-export function byJoining(roll: Roll, join: readonly string[], players: readonly Player[]): Decisions {
+/** As `finishImport` has it: those in `join` are their namesakes, Guest is Guest, and the rest are new. One who was deleted comes back only with rounds. */
+export function byJoining(
+  roll: Roll,
+  { newRounds }: Hearing,
+  join: readonly string[],
+  players: readonly Player[],
+): Decisions {
   const joining = new Set(join)
   const namesakes = new Map(
     clashesIn(roll, players).map(({ incoming, existing }) => [incoming.id, existing.id]),
   )
-  const playerOf = (id: string): string => (joining.has(id) && namesakes.get(id)) || id
-  return new Map(
-    roll.arrivals
-      .filter(({ isKnown }) => !isKnown)
-      .map((arrival) => [
-        arrival,
-        {
-          playerId: arrival.isGuest ? GUEST_ID : playerOf(arrival.player.id),
-          isRemembered: !arrival.isGuest,
-        },
-      ]),
-  )
+  function decide({ player: { id }, isGuest, wasDeleted, rounds }: Arrival) {
+    if (wasDeleted && !rounds.some((round) => newRounds.has(round))) return { isRemembered: false }
+    if (isGuest) return { playerId: GUEST_ID, isRemembered: false }
+    return { playerId: (joining.has(id) && namesakes.get(id)) || id, isRemembered: true }
+  }
+  return new Map(roll.arrivals.filter(({ isKnown }) => !isKnown).map((arrival) => [arrival, decide(arrival)]))
 }

@@ -2,10 +2,10 @@
 import { GUEST_ID } from '../../shared/choices'
 import { AppError } from '../../shared/errors'
 import { assigneeOf } from '../../shared/players/assignments'
-import { parseNames } from '../../shared/players/names'
+import { parseNames, unnumbered } from '../../shared/players/names'
 import { playerSchema, type Player } from '../../shared/records'
 import type { FileKind } from '../../shared/transfer/file-kind'
-import { compareText, derivedStamp, earlierRevision, RANKS, stampSchema } from '../store/clock'
+import { compareText, derivedStamp, earlierRevision, justAbove, RANKS, stampSchema } from '../store/clock'
 import { playerIdOf } from '../store/deletions'
 import { recordsOfEarlierPlayer } from '../store/earlier-records'
 import { isRaw } from '../store/migrations'
@@ -14,7 +14,7 @@ import type { Store } from '../store/store'
 import { checkedRecord, valuesOf, type RecordKind } from '../store/values'
 import type { Setup } from './read-setup'
 
-const OF_PLAYERS: RecordKind[] = ['players', 'links', 'removedPlayers']
+const OF_PLAYERS: RecordKind[] = ['players', 'links', 'namesakes', 'removedPlayers']
 const OF_CLASS: RecordKind[] = [...OF_PLAYERS, 'assignments', 'removedLists', 'listLinks']
 const KINDS: Record<FileKind, string[]> = {
   history: OF_PLAYERS,
@@ -23,7 +23,7 @@ const KINDS: Record<FileKind, string[]> = {
 }
 
 /** Without a value these take something back. In other kinds that is an erasure, which stays where it was made. */
-const CAN_BE_WITHDRAWN = ['removedPlayers', 'removedLists', 'admitted', 'leftOut']
+const CAN_BE_WITHDRAWN = ['namesakes', 'removedPlayers', 'removedLists', 'admitted', 'leftOut']
 
 const travelsIn = (kind: FileKind, record: StateRecord): boolean =>
   KINDS[kind].includes(record.kind) && (record.value !== undefined || CAN_BE_WITHDRAWN.includes(record.kind))
@@ -33,6 +33,7 @@ export function recordsToPassOn(store: Store, kind: FileKind, only?: ReadonlySet
   const { roster } = store.state
   const isWanted = (record: StateRecord): boolean => {
     if (record.kind === 'players' && record.key === GUEST_ID) return false
+    if (isRaw(record.value) && record.value.onlyHere) return false
     if (only) return record.kind !== 'removedPlayers' && only.has(roster.ownerOf(record.key) ?? '')
     const playerId = playerIdOf(record)
     return !playerId || roster.ownerOf(playerId) !== undefined
@@ -91,6 +92,9 @@ function earlierSetup({ savedAt, assignments, preferences, leftOut, settings }: 
   ]
 }
 
+const namesOf = ({ userName, firstName, lastName }: Player): string =>
+  [unnumbered(userName), firstName, lastName].join('\n')
+
 /** A file's records. `lines` are missing in a file of version 1 or 2. */
 export function recordsInFile(
   kind: FileKind,
@@ -103,11 +107,21 @@ export function recordsInFile(
     const records = [...earlierPlayers(kind, players, revision), ...(setup ? earlierSetup(setup) : [])]
     return records.filter((record) => travelsIn(kind, record))
   }
-  // A program may have added players to the file, or taken some out.
+  // A program may have added players to the file, renamed some or taken some out.
   const stamped = lines.flatMap((line) => checked(kind, line) ?? [])
-  const named = new Set(stamped.flatMap(({ kind, key }) => (kind === 'players' ? key : [])))
-  const added = players.filter(({ id }) => id !== GUEST_ID && !named.has(id))
-  const records = [...stamped, ...earlierPlayers(kind, added, revision)]
+  const named = new Map(
+    stamped.flatMap((record) => (record.kind === 'players' ? [[record.key, record]] : [])),
+  )
+  const edited = players
+    .filter(({ id }) => id !== GUEST_ID)
+    .flatMap(({ joinedIds, ...player }) => {
+      const record = named.get(player.id)
+      if (!record) return earlierPlayers(kind, [{ ...player, joinedIds }], revision)
+      return namesOf(player) === namesOf(record.value as Player)
+        ? []
+        : { ...justAbove(record), value: player }
+    })
+  const records = [...stamped, ...edited]
   const { roster } = valuesOf(records)
   const listed = new Set([GUEST_ID, ...players.map(({ id }) => id)])
   return records.filter(({ kind, key }) => kind !== 'players' || listed.has(roster.ownerOf(key) ?? ''))

@@ -9,12 +9,13 @@ import { asListed, settledLinks } from '../lists/links'
 import { knownList } from '../store/lists'
 import { idOf, originOf } from '../store/merge-rounds'
 import type { Raw } from '../store/migrations'
-import type { OnProgress, Store, Update } from '../store/store'
-import type { Values } from '../store/values'
+import type { OnProgress, Update } from '../store/store'
+import { withItems, type Values } from '../store/values'
+import { sittingsIn } from './cloned-guests'
 import { byJoining, type Decisions } from './decisions'
 import { mergeIncomingLists } from './incoming-lists'
 import { incomingRecords, leftOutBy, newArrivals } from './incoming-players'
-import { heldNamesakes, isFinishedIn, mergeWithHeld } from './incoming-rounds'
+import { finishedAmong, heldNamesakes, mergeWithHeld } from './incoming-rounds'
 import type { ExportFile } from './read-export'
 import { reportOf } from './report'
 import { callRoll, type Roll } from './roll'
@@ -31,19 +32,24 @@ interface Request {
 }
 
 /** All that is known of the files before any answer. */
-export async function hear(store: Store, files: readonly ExportFile[], onProgress?: OnProgress) {
+export async function hear(
+  { store, history }: Context,
+  files: readonly ExportFile[],
+  onProgress?: OnProgress,
+) {
   const rounds = files.flatMap((file) => file.rounds)
   const moved = files.flatMap(({ setup }) => setup?.openRounds ?? [])
   const held = await heldNamesakes(store, [...rounds, ...moved], onProgress)
-  const roll = callRoll(files, store)
-  const { players, segments } = store.state
-  const isEmpty = players.length === 1 && segments.length === 0 && store.linesIn().length === 0
+  const stored = await history.asPlayed()
+  const roll = callRoll(files, store, sittingsIn(stored))
+  const isEmpty = store.state.players.length === 1 && stored.length === 0
   const merged = mergeWithHeld(rounds, held, store, roll.merged.roster)
-  return { roll, rounds, held, merged, hearing: { newRounds: merged.newRounds, isEmpty } }
+  return { roll, rounds, stored, held, merged, hearing: { newRounds: merged.newRounds, isEmpty } }
 }
 
-async function planRounds(store: Store, { files, decide }: Request, onProgress: OnProgress) {
-  const { roll, rounds, held, merged, hearing } = await hear(store, files, onProgress)
+async function planRounds(context: Context, { files, decide }: Request, onProgress: OnProgress) {
+  const { store } = context
+  const { roll, rounds, stored, held, merged, hearing } = await hear(context, files, onProgress)
   const decisions = decide(roll, hearing)
   const leftOut = leftOutBy(decisions)
   const { roster } = roll.merged
@@ -53,19 +59,19 @@ async function planRounds(store: Store, { files, decide }: Request, onProgress: 
   const left = new Set([...hearing.newRounds].filter(isLeftOut))
   const ended = new Set([...held, ...added].map(originOf))
   const duplicates = rounds.length - added.length - left.size
-  return { roll, decisions, added, replacements, left, duplicates, ended }
+  return { roll, decisions, stored, added, replacements, left, duplicates, ended }
 }
 
 async function planImport(context: Context, request: Request, onProgress: OnProgress) {
-  const { store, history, systemLanguage: language } = context
+  const { store, systemLanguage: language } = context
   const { files, takesDeletedLists } = request
-  const rounds = await planRounds(store, request, onProgress)
+  const rounds = await planRounds(context, request, onProgress)
   const { roll, decisions, added, replacements, ended } = rounds
   const removedIds = new Set(takesDeletedLists ? [] : roll.merged.removedLists.map(byId))
   const incomingLists = files.flatMap(({ setup }) => setup?.lists ?? [])
   const lists = mergeIncomingLists(incomingLists, removedIds, store)
-  const hasLists = lists.saved.length + store.state.lists.length > 0
-  const played = hasLists ? [...(await history.all()), ...added.map(asListed)] : []
+  const { stored } = rounds
+  const played = [...stored, ...added.map(asListed)]
   const opened = latestSetups(files, store)
 
   function records() {
@@ -79,9 +85,16 @@ async function planImport(context: Context, request: Request, onProgress: OnProg
     const state = withSetups(before, merged, { opened, language, hasEnded })
     const wanted = new Set(takesDeletedLists ? lists.saved.map(byId) : [])
     const removedLists = state.removedLists.filter(({ id }) => !wanted.has(id))
-    const unfinished = state.current.filter((round) => !isFinishedIn(added, round))
+    const isFinished = finishedAmong(added)
+    const unfinished = state.current.filter((round) => !isFinished(round))
     const current = withRoundsCorrected(unfinished, lists.saved.map(knownList))
-    return { ...state, removedLists, ...withoutLists({ ...state, current }, removedLists.map(byId)) }
+    const copiedLists = withItems(state.copiedLists, lists.copied)
+    return {
+      ...state,
+      removedLists,
+      copiedLists,
+      ...withoutLists({ ...state, current }, removedLists.map(byId)),
+    }
   }
 
   const update: Update = {
@@ -119,7 +132,7 @@ export async function importHistory(
   join: readonly string[],
   onProgress: OnProgress,
 ): Promise<ImportReport> {
-  const decide: Decide = (roll) => byJoining(roll, join, context.store.state.players)
+  const decide: Decide = (roll, hearing) => byJoining(roll, hearing, join, context.store.state.players)
   const { report } = await mergeFiles(context, { files, decide }, onProgress)
   const { players, roundsAdded, duplicates, invalid } = report
   return { playersAdded: players.filter(({ isNew }) => isNew).length, roundsAdded, duplicates, invalid }

@@ -2,11 +2,10 @@
 import { GUEST_ID } from '../../shared/choices'
 import { byId } from '../../shared/collections'
 import { caseless } from '../../shared/language/text'
-import { withFreeUserNames } from '../../shared/players/names'
-import type { Player } from '../../shared/records'
-import type { Stamp } from '../store/clock'
+import { guestOfSitting } from '../../shared/players/guests'
+import { derivedStamp, RANKS, type Stamp } from '../store/clock'
 import { playerIdOf } from '../store/deletions'
-import { addressOf, latestRecords, type StateRecord } from '../store/records'
+import type { StateRecord } from '../store/records'
 import type { Store } from '../store/store'
 import { valuesOf, type RecordKind, type Values } from '../store/values'
 import type { Decisions } from './decisions'
@@ -51,33 +50,40 @@ function answerRecords(decisions: Decisions, merged: Values, stamp: Stamp): Stat
   return records
 }
 
-/**
- * Of two with one user name, the one from a class or from this computer keeps it. The other's numbered name ranks
- * just above the record that it comes from, so that any real change of name still counts.
- */
-function numberedNames(decisions: Decisions, state: Values, all: readonly StateRecord[]): StateRecord[] {
-  const latest = latestRecords(all)
-  const { roster } = valuesOf(all)
-  const inView = (ids: readonly string[]): Player[] =>
-    ids.flatMap((id) => (roster.ownerOf(id) === id && roster.player(id)) || [])
-  const arrived = (isOfClass: boolean): Player[] =>
-    inView(
-      [...decisions.keys()].flatMap((one) => (isOfKind(one, 'class') === isOfClass ? one.player.id : [])),
-    )
+/** Of two with one user name, the one from a class keeps it, and then the one from this computer. */
+function namesakeRecords(decisions: Decisions, state: Values, { roster }: Values): StateRecord[] {
+  const arrived = (isOfClass: boolean): string[] =>
+    [...decisions.keys()].flatMap((one) => (isOfKind(one, 'class') === isOfClass ? one.player.id : []))
   const newcomers = new Set(state.admitted.map(byId))
-  const [ofClass, ours] = [arrived(true), inView(state.players.map(byId).filter((id) => !newcomers.has(id)))]
+  const ours = state.players.map(byId).filter((id) => !newcomers.has(id))
+  const nameOf = (id: string): string =>
+    caseless((roster.player(id) ?? state.roster.player(id))?.userName ?? '')
 
-  function numberedAfter(keepers: readonly Player[], players: readonly Player[]): StateRecord[] {
-    const taken = new Set(keepers.map(({ userName }) => caseless(userName)))
-    const clashing = players.filter(({ userName }) => taken.has(caseless(userName)))
-    return withFreeUserNames([...keepers, ...clashing])
-      .slice(keepers.length)
-      .flatMap((value) => {
-        const record = latest.get(addressOf({ kind: 'players', key: value.id }))
-        return record ? { ...record, writer: `${record.writer ?? ''}+`, value } : []
-      })
+  function yieldingTo(keepers: readonly string[], others: readonly string[]): string[] {
+    const taken = new Set(keepers.map(nameOf))
+    return others.filter((id) => id !== GUEST_ID && roster.player(id) && taken.has(nameOf(id)))
   }
-  return [...numberedAfter(ofClass, ours), ...numberedAfter([...ofClass, ...ours], arrived(false))]
+  const ids = [...yieldingTo(arrived(true), ours), ...yieldingTo([...arrived(true), ...ours], arrived(false))]
+  const leftOut = leftOutBy(decisions)
+  return ids
+    .filter((id) => !leftOut.has(id))
+    .map((id) => ({ kind: 'namesakes', key: id, ...derivedStamp(RANKS.concluded), value: { id } }))
+}
+
+/** Links that tell a Guest's own computer which of their sittings have been seen, and count for a player. */
+function sittingsSeen({ sittings }: Roll, records: readonly StateRecord[]): StateRecord[] {
+  const { roster, links } = valuesOf(
+    records.filter(({ kind }) => ['players', 'links', 'removedPlayers'].includes(kind)),
+  )
+  const linked = new Set(links.map(byId))
+  return sittings
+    .filter((id) => !linked.has(id) && roster.ownerOf(id) !== GUEST_ID)
+    .map((id) => ({
+      kind: 'links',
+      key: id,
+      ...derivedStamp(RANKS.seen),
+      value: { id, into: guestOfSitting(id) },
+    }))
 }
 
 export function incomingRecords(roll: Roll, decisions: Decisions, store: Store): StateRecord[] {
@@ -86,6 +92,6 @@ export function incomingRecords(roll: Roll, decisions: Decisions, store: Store):
   const ofFiles = roll.records.filter((record) => !leftOut.has(roster.rootOf(playerIdOf(record) ?? GUEST_ID)))
   for (const { revision } of ofFiles) store.clock.observe(revision)
   const answers = answerRecords(decisions, roll.merged, store.clock.tick())
-  const records = [...ofFiles, ...answers]
-  return [...records, ...numberedNames(decisions, store.state, [...store.records(), ...records])]
+  const seen = sittingsSeen(roll, [...store.records(), ...ofFiles, ...answers])
+  return [...ofFiles, ...answers, ...seen, ...namesakeRecords(decisions, store.state, roll.merged)]
 }

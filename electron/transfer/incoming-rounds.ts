@@ -1,5 +1,6 @@
 // What the merge of rounds makes of those in some files, together with those here.
 import { setImmediate as breathe } from 'node:timers/promises'
+import { byId, groupBy } from '../../shared/collections'
 import type { Roster } from '../../shared/players/roster'
 import type { Round } from '../../shared/records'
 import { isOpen } from '../../shared/round/replay'
@@ -26,8 +27,11 @@ export async function heldNamesakes(
 }
 
 /** A round that was moved here unfinished, or that a clone was dealt too, may have been finished elsewhere. */
-export const isFinishedIn = (rounds: readonly Round[], open: Round): boolean =>
-  isOpen(open) && rounds.some((round) => round.id === open.id && continues(round, open))
+export function finishedAmong(rounds: readonly Round[]): (inView: Round) => boolean {
+  const namesakes = groupBy(rounds, byId)
+  return (inView) =>
+    Boolean(namesakes.get(inView.id)?.some((round) => continues(round, inView))) && isOpen(inView)
+}
 
 export function mergeWithHeld(
   incoming: readonly Round[],
@@ -35,10 +39,10 @@ export function mergeWithHeld(
   store: Store,
   roster: Roster,
 ) {
-  const stillOpen = store.state.current.filter((round) => isOpen(round) && !isFinishedIn(incoming, round))
+  const isFinished = finishedAmong(incoming)
   const plays = mergeRounds<Raw>([...held, ...incoming], {
-    taken: new Set(stillOpen.map(idOf)),
-    isLinked: (playerId) => roster.rootOf(playerId) !== playerId,
+    open: store.state.current.filter((round) => isOpen(round) && !isFinished(round)),
+    ownerOf: (playerId) => roster.ownerOf(playerId),
   })
   const isHeld = new Set(held)
   const fresh = plays.filter(({ first }) => !isHeld.has(first))
@@ -48,6 +52,8 @@ export function mergeWithHeld(
     newRounds: new Set(fresh.map(({ best }) => best as Round)),
     added: fresh.map(({ round }) => round as Round),
     /** By id, better copies of rounds that are here. */
-    replacements: new Map(bettered.map(({ first, round }) => [idOf(first), { ...round, id: first.id }])),
+    replacements: new Map(
+      bettered.map(({ first, round }) => [idOf(first), { ...round, id: first.id } as Raw]),
+    ),
   }
 }

@@ -8,7 +8,7 @@ import { GUEST_ID } from '../../shared/choices'
 import { byId, uniqueBy } from '../../shared/collections'
 import { AppError } from '../../shared/errors'
 import { LIMITS } from '../../shared/limits'
-import { guestIdFor } from '../../shared/players/guests'
+import { guestIdFor, isSitting } from '../../shared/players/guests'
 import { asPlayed } from '../../shared/players/roster'
 import { idSchema, type Player, type Round } from '../../shared/records'
 import { leavesRecord, progressOf } from '../../shared/round/replay'
@@ -29,6 +29,8 @@ export interface ExportFile {
   kind: FileKind
   /** A filter left rounds out of it. */
   isPart: boolean
+  /** Its computer's own Guest, unless it is a part or of an earlier version. */
+  guestId?: string
   /** As its computer showed them. */
   players: Player[]
   records: StateRecord[]
@@ -50,9 +52,16 @@ export class OtherFormat extends AppError {
 const MOST_TOKENS_IN_RECORD = 1_000_000
 const MOST_TOKENS_IN_LIST = 6_000_000
 const CHUNK_BYTES = 65_536
-const PATHS = ['format', 'version', 'isPart', 'firstGuestRound', 'players.*', 'records.*', 'rounds.*'].map(
-  (path) => `$.${path}`,
-)
+const PATHS = [
+  'format',
+  'version',
+  'isPart',
+  'guestId',
+  'firstGuestRound',
+  'players.*',
+  'records.*',
+  'rounds.*',
+].map((path) => `$.${path}`)
 
 /** The round, if replaying it is possible and gives the result that the file claims. */
 function checkedRound(value: unknown): Round | undefined {
@@ -75,7 +84,9 @@ function roundsAsPlayed(
   const { roster } = valuesOf(records)
   // Where a program has given a round to someone else, its word counts.
   const believed = ({ playedAs, ...round }: Round): Round =>
-    playedAs && roster.ownerOf(playedAs) === round.playerId ? { ...round, playedAs } : round
+    playedAs && [roster.ownerOf(playedAs), isSitting(playedAs) && GUEST_ID].includes(round.playerId)
+      ? { ...round, playedAs }
+      : round
   const played = rounds.map((round) => asPlayed(round.playedAs ? believed(round) : round))
   const isGuests = ({ playerId, match }: Round): boolean => playerId === GUEST_ID && !match
   const origin = idSchema.safeParse(firstGuestRound).data ?? played.find(isGuests)?.id ?? ''
@@ -173,6 +184,7 @@ async function parse(chunks: AsyncIterable<Buffer>, size: number, onProgress: On
   return {
     kind,
     isPart: head.isPart === true || head.firstGuestRound !== undefined,
+    guestId: idSchema.safeParse(head.guestId).data,
     players: listed,
     records,
     rounds: roundsAsPlayed(owned, records, head.firstGuestRound),

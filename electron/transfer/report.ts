@@ -1,6 +1,6 @@
 // What an import has done, for the user.
-import { GUEST_ID } from '../../shared/choices'
 import { byId, groupBy } from '../../shared/collections'
+import { isOwn } from '../../shared/history/summary'
 import type { Round } from '../../shared/records'
 import { lastActivity } from '../../shared/round/replay'
 import type { FilesReport } from '../../shared/transfer/importing'
@@ -31,28 +31,32 @@ function leftOutIn({ decisions, left }: Plan): FilesReport['leftOut'] {
   })
 }
 
+/** Rounds that were here, and that count for another player now, though their own is still in view. */
+function roundsMoved({ before, stored, replacements }: Plan, { roster }: State): FilesReport['moved'] {
+  const moves = stored.filter(isOwn).flatMap(({ id, playerId }) => {
+    const from = before.roster.ownerOf(playerId)
+    const to = roster.ownerOf(String(replacements.get(id)?.playerId ?? playerId))
+    return from && to && from !== to && roster.ownerOf(from) === from ? { from, to } : []
+  })
+  const byWay = groupBy(moves, ({ from, to }) => `${from} ${to}`)
+  return [...byWay.values()].flatMap((same) => (same[0] ? { ...same[0], rounds: same.length } : []))
+}
+
 /** What other computers have done to the players and lists that were in view here. */
 function changesFromElsewhere({ before, added }: Plan, store: Store) {
   const { roster, players, archivedLists } = store.state
   const names = new Map(players.map(({ id, userName }) => [id, userName]))
-  const { guestId } = store.place.idsIn(store.state)
   const hadRounds = new Set(added.map(({ playerId }) => roster.rootOf(playerId)))
   const isArchived = (id: string) =>
     roster.ownerOf(id) === undefined && (before.roster.ownerOf(id) ?? hadRounds.has(id))
-  const ownerIn = (state: State, id: string) => state.roster.ownerOf(id) ?? GUEST_ID
-  const guestsOwner = ownerIn(store.state, guestId)
-  const isGuestTaken = guestsOwner !== GUEST_ID && ownerIn(before, guestId) === GUEST_ID
   return {
     renamed: before.players.flatMap(({ id, userName }) =>
       (names.get(id) ?? userName) === userName ? [] : { id, before: userName },
     ),
-    merged: [
-      ...before.players.flatMap(({ id, userName }) => {
-        const into = roster.ownerOf(id) ?? id
-        return into === id ? [] : { userName, isGuest: false, into }
-      }),
-      ...(isGuestTaken ? [{ userName: '', isGuest: true, into: guestsOwner }] : []),
-    ],
+    merged: before.players.flatMap(({ id, userName }) => {
+      const into = roster.ownerOf(id) ?? id
+      return into === id ? [] : { userName, into }
+    }),
     archived: [
       ...roster.everyone
         .filter(({ id }) => roster.rootOf(id) === id && isArchived(id))
@@ -93,6 +97,7 @@ export function reportOf(
     listsLeftOut: plan.lists.leftOut.map(({ name }) => name),
     invalidEntries: files.reduce((sum, { setup }) => sum + (setup?.invalidEntries ?? 0), 0),
     listsPlayed: listsPlayed(plan.added, store),
+    moved: roundsMoved(plan, store.state),
     ...changesFromElsewhere(plan, store),
     parts: files.filter(({ isPart }) => isPart).map(({ name }) => name),
   }

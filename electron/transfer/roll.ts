@@ -5,10 +5,11 @@ import { isGuestId } from '../../shared/players/guests'
 import { GUEST } from '../../shared/players/names'
 import type { Link, Roster } from '../../shared/players/roster'
 import type { Player, Round } from '../../shared/records'
-import { RANKS } from '../store/clock'
+import { justAbove, RANKS } from '../store/clock'
 import { addressOf, latestRecords, type StateRecord } from '../store/records'
 import type { Store } from '../store/store'
 import { valuesOf, type Values } from '../store/values'
+import { clonesApart, sittingsIn } from './cloned-guests'
 import type { ExportFile } from './read-export'
 
 /** One person, under however many ids and in however many of the files. */
@@ -27,6 +28,8 @@ export interface Roll {
   arrivals: Arrival[]
   /** The latest of the files' records. */
   records: StateRecord[]
+  /** The sittings of Guests that have rounds in the files. */
+  sittings: string[]
   /** The state as it would be with all of them. */
   merged: Values
 }
@@ -47,16 +50,16 @@ function linksKeepingOurs(
   return files
     .flatMap((file) => file.records)
     .flatMap((record) => {
-      const { kind, key, revision, writer = '', value } = record
+      const { kind, key, revision, value } = record
       if (kind !== 'links' || revision > RANKS.undated || !ours.has(key)) return []
       const { into } = value as Link
       if (into === key || roster.rootOf(into) === key) return []
       const id = roster.player(into) || roster.rootOf(into) !== into ? key : into
-      return { kind, key: id, revision, writer: `${writer}+`, value: { id, into: key } }
+      return { ...justAbove(record), key: id, value: { id, into: key } }
     })
 }
 
-/** A player who was erased here and is taken in again must outrank the record of that. */
+/** Version 2 left a record in place of an erased player. One who is taken in again must outrank it. */
 function aboveErasures(
   records: readonly StateRecord[],
   held: ReadonlyMap<string, StateRecord>,
@@ -74,10 +77,17 @@ function knownRoots(store: Store, roster: Roster, admitted: Values['admitted']):
   return new Set([...store.state.roster.everyone.map(({ id }) => roster.rootOf(id)), ...anonymous])
 }
 
-export function callRoll(files: readonly ExportFile[], store: Store): Roll {
+/** `heldSittings` are those that have rounds here. */
+export function callRoll(
+  files: readonly ExportFile[],
+  store: Store,
+  heldSittings: readonly string[] = [],
+): Roll {
   const held = latestRecords(store.records())
   const incoming = [...files.flatMap((file) => file.records), ...linksKeepingOurs(files, store.state)]
-  const records = aboveErasures([...latestRecords(incoming).values()], held)
+  const { links } = valuesOf([...held.values(), ...incoming].filter(({ kind }) => kind === 'links'))
+  const latest = latestRecords([...incoming, ...clonesApart(files, heldSittings, links)])
+  const records = aboveErasures([...latest.values()], held)
   const merged = valuesOf([...held.values(), ...records])
   const { roster } = merged
   const known = knownRoots(store, roster, merged.admitted)
@@ -103,5 +113,10 @@ export function callRoll(files: readonly ExportFile[], store: Store): Roll {
     for (const round of file.rounds) if (!round.match) arrivalOf(round.playerId, file).rounds.push(round)
   }
   const guestsFirst = [...arrivals.values()].sort((a, b) => Number(b.isGuest) - Number(a.isGuest))
-  return { arrivals: guestsFirst, records, merged }
+  return {
+    arrivals: guestsFirst,
+    records,
+    sittings: files.flatMap(({ rounds }) => sittingsIn(rounds)),
+    merged,
+  }
 }

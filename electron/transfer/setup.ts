@@ -15,7 +15,7 @@ import {
 import { compareStamps, derivedStamp, earlierRevision, type Stamp } from '../store/clock'
 import type { StateRecord } from '../store/records'
 import type { Store } from '../store/store'
-import type { Values } from '../store/values'
+import { withItems, type Values } from '../store/values'
 import type { ExportFile } from './read-export'
 import type { Setup } from './read-setup'
 
@@ -41,13 +41,30 @@ export function latestSetups(files: readonly ExportFile[], store: Store): Opened
   })
 }
 
-/** A player whom the files give another id keeps what they had chosen. */
-function withPreferencesCarried(before: Values, state: Values): Values {
-  const carried = before.preferences.flatMap((one) => {
-    const playerId = state.roster.ownerOf(one.playerId)
-    return playerId && !before.roster.player(playerId) ? { ...one, playerId } : []
+/**
+ * A player whom the files give another id keeps what they had chosen. They also go on playing under their own id,
+ * so that those rounds return to them too if the merge is taken back.
+ */
+function withPlayersCarried(before: Values, state: Values): Values {
+  const newIdOf = (id: string): string | undefined => {
+    const owner = state.roster.ownerOf(id)
+    return owner && !before.roster.player(owner) ? owner : undefined
+  }
+  const preferences = before.preferences.flatMap((one) => {
+    const playerId = newIdOf(one.playerId)
+    return playerId ? { ...one, playerId } : []
   })
-  return { ...state, preferences: uniqueBy([...state.preferences, ...carried], ({ playerId }) => playerId) }
+  const ownIds = before.players.flatMap((player) => {
+    const id = newIdOf(player.id)
+    return id
+      ? { id, playedAs: before.ownIds.find((own) => own.id === player.id)?.playedAs ?? player.id }
+      : []
+  })
+  return {
+    ...state,
+    preferences: uniqueBy([...state.preferences, ...preferences], ({ playerId }) => playerId),
+    ownIds: withItems(state.ownIds, ownIds),
+  }
 }
 
 function withOpenRounds(
@@ -62,7 +79,9 @@ function withOpenRounds(
   const hasMatch = new Set(inPlay.filter(({ match }) => match).map(({ game }) => game))
   const arrived = setup.openRounds
     .flatMap((round) => asShown(round, state.roster) ?? [])
-    .filter(({ playerId }) => players.has(playerId) && (record ?? !before.roster.player(playerId)))
+    .filter(
+      ({ playerId }) => players.has(playerId) && (record !== undefined || !before.roster.player(playerId)),
+    )
     .filter(
       (round) => !inView.has(round.id) && !hasEnded(round) && !(round.match && hasMatch.has(round.game)),
     )
@@ -86,7 +105,7 @@ export function withSetups(before: Values, merged: Values, { opened, language, h
   const isNew = (id: string): boolean => !before.roster.player(id)
   const others = merged.players.map(byId).filter((id) => !choosers.has(id))
 
-  let state = withPreferencesCarried(before, merged)
+  let state = withPlayersCarried(before, merged)
   const unchosen = others.filter((id) => isNew(id) && !choiceOf(state, id))
   // A move brings everyone's own choices. Others start with the picture that this computer gives new players.
   const isMove = opened.some(({ setup }) => !setup.picture)

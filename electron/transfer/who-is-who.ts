@@ -1,6 +1,7 @@
 // Who the strangers in some files may be. A name only ever makes a suggestion, which the user sees first.
 import { GUEST_ID } from '../../shared/choices'
 import { byId } from '../../shared/collections'
+import { lastWords } from '../../shared/history/summary'
 import { isGuestId, isSitting } from '../../shared/players/guests'
 import { likeliest, SAME_NAME, traitsOf } from '../../shared/players/likeness'
 import type { Player, Round } from '../../shared/records'
@@ -43,10 +44,9 @@ function matchNames(strangers: readonly Arrival[], roll: Roll, players: readonly
 }
 
 /** A computer that has upgraded has a new Guest. This is the player whom its earlier one was said to be. */
-function earlierAnswerFor({ files }: Arrival, { merged }: Roll): string | undefined {
-  const isEarlierGuests = ({ playerId }: Round): boolean => isGuestId(playerId) && !isSitting(playerId)
-  const round = [...files].flatMap(({ rounds }) => rounds.find(isEarlierGuests) ?? [])[0]
-  const owner = round && merged.roster.ownerOf(round.playerId)
+function earlierAnswerIn({ rounds }: ExportFile, { roster }: Roll['merged']): string | undefined {
+  const round = rounds.find(({ playerId }) => isGuestId(playerId) && !isSitting(playerId))
+  const owner = round && roster.ownerOf(round.playerId)
   return owner === GUEST_ID ? undefined : owner
 }
 
@@ -81,6 +81,11 @@ export function judgeStrangers(roll: Roll, { newRounds, isEmpty, asksAgain = fal
   const welcome = unknown.filter((arrival) => !isLeftOut(arrival) && !arrival.wasDeleted)
   const guests = welcome.filter((arrival) => arrival.isGuest && countNew(arrival) > 0)
   const hasSeveralGuests = new Set(guests.map(({ files }) => [...files][0])).size > 1
+  // Guest has the rounds of one other computer already, which these should not be mixed with.
+  const inFiles = new Set(roll.arrivals.map(({ player }) => player.id))
+  const isGuestTaken = merged.admitted.some(
+    ({ id }) => isGuestId(id) && !inFiles.has(id) && merged.roster.ownerOf(id) === GUEST_ID,
+  )
   const named = welcome.filter(({ isGuest }) => !isGuest)
   const matches = matchNames(named, roll, here)
   const resembled = new Set(matches.values())
@@ -98,8 +103,9 @@ export function judgeStrangers(roll: Roll, { newRounds, isEmpty, asksAgain = fal
     if (isLeftOut(arrival)) return [null, false]
     if (arrival.wasDeleted) return [null, hasNews || (asksAgain && !isOfKind(arrival, 'history'))]
     if (arrival.isGuest) {
-      const earlier = here.find((player) => player.id === earlierAnswerFor(arrival, roll))
-      const likely = earlier?.id ?? (hasNews && hasSeveralGuests ? id : GUEST_ID)
+      const answers = [...arrival.files].map((file) => earlierAnswerIn(file, merged))
+      const earlier = answers.find((playerId) => playerId && !unknownIds.has(playerId))
+      const likely = earlier ?? (hasNews && (hasSeveralGuests || isGuestTaken) ? id : GUEST_ID)
       return [likely, hasNews && (hasSeveralGuests || !isEmpty)]
     }
     const matchId = matches.get(arrival)
@@ -111,8 +117,9 @@ export function judgeStrangers(roll: Roll, { newRounds, isEmpty, asksAgain = fal
     const { player, isGuest, wasDeleted } = arrival
     const [likely, isAsked] = judge(arrival)
     const files = [...arrival.files].map(({ name }) => name)
+    const words = lastWords(arrival.rounds.map(({ puzzle }) => puzzle))
     const resembles = matches.get(arrival)
-    const stranger = { ...player, isGuest, wasDeleted, rounds: countNew(arrival), files, likely }
+    const stranger = { ...player, isGuest, wasDeleted, rounds: countNew(arrival), words, files, likely }
     return { arrival, isAsked, stranger: resembles ? { ...stranger, resembles } : stranger }
   })
 }

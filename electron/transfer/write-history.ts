@@ -14,7 +14,7 @@ import { writeJson } from './json-file'
 
 type Exported = Round & Pick<RoundSummary, 'result' | 'misses' | 'endedAt'>
 
-const isEarlierGuests = ({ playerId, playedAs = '', match }: Round): boolean =>
+const isGuestsWithoutSitting = ({ playerId, playedAs = '', match }: Round): boolean =>
   playerId === GUEST_ID && !match && !isSitting(playedAs)
 
 /** An importer derives the id of one Guest from their first round, so it need not be written on each. */
@@ -30,7 +30,8 @@ function linesOf(rounds: readonly (string | Exported)[], firstGuestRound?: strin
 }
 
 /** Whether it says more than `players` does. */
-const isNews = ({ kind, revision }: StateRecord): boolean => revision >= 0 || kind === 'removedPlayers'
+const isNews = ({ kind, revision }: StateRecord): boolean =>
+  revision >= 0 || !['players', 'links'].includes(kind)
 
 /** Writes the rounds that match, oldest first, and returns how many. */
 export async function writeHistoryFile(
@@ -46,7 +47,7 @@ export async function writeHistoryFile(
     for (const id of [round.playerId, ...playerIdsOf(summary)]) playerIds.add(id)
     version = Math.max(version, versionFor(round))
     const exported = { ...round, result, misses, endedAt }
-    return isEarlierGuests(round) ? exported : JSON.stringify(exported)
+    return isGuestsWithoutSitting(round) ? exported : JSON.stringify(exported)
   }
   const rounds = await history.collect(filter, toJson, onProgress)
 
@@ -60,7 +61,11 @@ export async function writeHistoryFile(
   const ofGuest = isPart && playerIds.has(GUEST_ID) ? await history.ofPlayer(GUEST_ID) : []
   const firstGuestRound = earlierGuestOrigin(ofGuest) ?? ofGuest.find(isOwn)?.id
   await writeJson(path, {
-    head: { format: EXPORT_FORMAT, version, ...(isPart && { isPart }), firstGuestRound },
+    head: {
+      format: EXPORT_FORMAT,
+      version,
+      ...(isPart ? { isPart, firstGuestRound } : { guestId: store.place.guestIn(store.state) }),
+    },
     arrays: {
       players: named.map((player) => (player.id === GUEST_ID ? GUEST : player)),
       ...(records.some(isNews) && { records }),

@@ -49,7 +49,7 @@ export async function writeMoveFile(context: Context, path: string, onProgress: 
   // A match's score is made of its finished rounds.
   const openRounds = ofPlayersInView(context, current).filter((round) => round.match ?? isOpen(round))
   await writeJson(path, {
-    head: { ...headOf(context, 'move'), settings },
+    head: { ...headOf(context, 'move'), guestId: context.store.place.guestIn(context.store.state), settings },
     arrays: {
       players,
       records: recordsToPassOn(context.store, 'move'),

@@ -5,7 +5,7 @@ import { t } from '../i18n'
 import { useRound } from '../play/useRound'
 import { useSession } from './useSession'
 import { useScreen } from './useScreen'
-import { useTransfer } from '../transfer/useTransfer'
+import { needsReading, useTransfer } from '../transfer/useTransfer'
 import PlayerChoice from './PlayerChoice.vue'
 import PlayerAvatar from '../ui/PlayerAvatar.vue'
 
@@ -19,7 +19,9 @@ const isOpen = shallowRef(false)
 
 // After a class file, all that is left to do is to say who is playing.
 const transfer = useTransfer()
-const isClassReady = computed(() => transfer.report?.kinds.join() === 'class' && !transfer.report.refused[0])
+const isClassReady = computed(
+  () => transfer.report?.kinds.join() === 'class' && !needsReading(transfer.report),
+)
 watch(isClassReady, (isReady) => isReady && session.data.players.length > 1 && menu.value?.showPopover(), {
   flush: 'post',
 })

@@ -44,20 +44,14 @@ const rows = computed(() => {
   return Array.from({ length }, (_, offset) => ({ index: first + offset, round: roundAt(first + offset) }))
 })
 
-/** A match's round names first the side that finished it. Where none did, it names them all alike. */
-function playersOf(round: RoundSummary): { first: string; others: string } {
-  const [sides, { finisher }] = [sidesOf(round), round]
-  if (!round.sides) return { first: sideName(sides[0]), others: '' }
-  if (finisher === undefined) return { first: t('match.nobody'), others: sidesText(sides) }
-  const names = sidesText(sides.toSpliced(finisher, 1))
-  return { first: sideName(sides[finisher]), others: t('match.against', { names }) }
+/** For a match's round, the side that finished it. */
+function playerOf(round: RoundSummary): string {
+  const side = round.sides ? round.finisher : 0
+  return side === undefined ? t('match.nobody') : sideName(sidesOf(round)[side])
 }
 
-/** Each side with its name, since the sides are not in one order from row to row. */
-function scoreOf({ sides = [], matchScores }: RoundSummary): string {
-  const scores = matchScores?.map((score, side) => `${sideName(sides[side])} ${number(score)}`)
-  return scores ? t('match.finalScore', { scores: scores.join(' · ') }) : ''
-}
+const scoreOf = ({ matchScores = [] }: RoundSummary): string =>
+  t('match.finalScore', { scores: matchScores.map(number).join(' : ') })
 
 const helpOf = ({ hints, clueUsed }: RoundSummary): string =>
   [hints > 0 && t('history.hints', { n: hints }), clueUsed && t('round.clue')].filter(Boolean).join(', ')
@@ -99,8 +93,8 @@ const helpOf = ({ hints, clueUsed }: RoundSummary): string =>
               <span class="muted">{{ date(round.endedAt, { timeStyle: 'short' }) }}</span>
             </td>
             <td :title="sidesText(sidesOf(round))">
-              {{ playersOf(round).first }}
-              <span v-if="round.sides" class="muted help truncate">{{ playersOf(round).others }}</span>
+              {{ playerOf(round) }}
+              <span v-if="round.sides" class="muted help truncate">{{ sidesText(round.sides) }}</span>
             </td>
             <td :title="t(`tabs.${round.game}`)">{{ t(`tabs.${round.game}`) }}</td>
             <td>

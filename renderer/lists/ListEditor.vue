@@ -7,6 +7,7 @@ import { checkEntries, type WordList } from '../../shared/lists/list'
 import { searchable } from '../../shared/language/text'
 import { entryKey, type ListEntry } from '../../shared/lists/reading'
 import { api } from '../api'
+import { useScreen } from '../app/useScreen'
 import BaseDialog from '../ui/BaseDialog.vue'
 import PageButtons from '../ui/PageButtons.vue'
 import TextField from '../ui/TextField.vue'
@@ -23,6 +24,7 @@ const PAGE = 50
 const { list } = defineProps<{ list: WordList }>()
 const emit = defineEmits<{ close: [] }>()
 const { refusal, busy, submit } = useSubmit()
+const screen = useScreen()
 const rows = useTemplateRef('rows')
 
 const name = shallowRef(list.name)
@@ -33,8 +35,15 @@ const texts = computed(() => entries.value.map(({ text }) => text))
 const start = shallowRef(0)
 const pasting = shallowRef(false)
 
+/** Whether the saved word is a real one decides what is suggested for its results. */
+async function lookUp(saved: string): Promise<void> {
+  const wasWord = await api.isWord(saved, language.value)
+  entries.value = entries.value.map((row) => (row.saved === saved ? { ...row, wasWord } : row))
+}
+
 function edit(index: number, field: 'text' | 'clue', { target }: Event): void {
   const row = entries.value[index] ?? { text: '' }
+  if (row.saved === undefined && row.text) lookUp(row.text).catch(screen.fail)
   entries.value = entries.value.with(index, {
     saved: row.text,
     ...row,
@@ -163,7 +172,14 @@ const save = () =>
       entries.value.filter(({ text }) => text.trim()),
       language.value,
     )
-    await api.saveList({ id: list.id, name: name.value, language: language.value, entries: written })
+    await api.saveList({
+      id: list.id,
+      name: name.value,
+      language: language.value,
+      entries: written,
+      base: list,
+    })
+    screen.revision++
     emit('close')
   })
 

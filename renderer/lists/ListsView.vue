@@ -108,7 +108,7 @@ ul {
   grid-template-columns: repeat(auto-fill, minmax(min(100%, 14rem), 1fr));
   gap: 0.7rem;
 }
-.card {
+li .card {
   display: grid;
   align-content: space-between;
   gap: 0.3rem;
@@ -117,7 +117,7 @@ ul {
   text-align: start;
   overflow-wrap: anywhere;
 }
-.card:hover {
+li .card:hover {
   border-color: var(--accent);
   box-shadow: var(--shadow);
 }

@@ -107,7 +107,7 @@ export const useRound = defineStore('round', () => {
       // Whoever moves on before they can have read the answer still gets to see it.
       const secret =
         view.value?.status === 'lost' && performance.now() - lostAt < READING_MS && view.value.secret
-      show(next, secret ? () => t('round.lastWas', { secret }) : undefined)
+      show(next, secret && !next.match?.listGone ? () => t('round.lastWas', { secret }) : undefined)
       if (screen.place === place) screen.place = next.game
       return true
     })

@@ -3,7 +3,7 @@ import { shallowRef } from 'vue'
 import { t } from '../i18n'
 import BaseDialog from '../ui/BaseDialog.vue'
 
-const { rounds } = defineProps<{ name: string; rounds: number }>()
+const { rounds } = defineProps<{ name: string; rounds: number; mergedIn?: number }>()
 const emit = defineEmits<{ close: []; confirmed: [] }>()
 const isMeant = shallowRef(rounds === 0)
 </script>
@@ -17,6 +17,7 @@ const isMeant = shallowRef(rounds === 0)
     @submit="isMeant && emit('confirmed')"
   >
     <p id="question">{{ t('players.deleteText', { n: rounds }) }}</p>
+    <p v-if="mergedIn" class="note">{{ t('merged.deleteToo', { count: mergedIn }) }}</p>
     <label v-if="rounds > 0" class="choice">
       <input v-model="isMeant" type="checkbox" />{{ t('players.deleteRounds') }}
     </label>

@@ -1,12 +1,16 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { GUEST_ID } from '../../shared/choices'
+import { GAME_IDS } from '../../shared/games'
+import { playerIdsOf } from '../../shared/history/summary'
 import { likeliest, traitsOf } from '../../shared/players/likeness'
 import type { Player } from '../../shared/records'
+import { hasMatches } from '../../shared/round/match'
+import { api } from '../api'
 import { useSession } from '../app/useSession'
 import { t } from '../i18n'
 import BaseDialog from '../ui/BaseDialog.vue'
-import { useSubmit } from '../ui/composables'
+import { useLoaded, useSubmit } from '../ui/composables'
 import SelectField from '../ui/SelectField.vue'
 
 const { player, merge } = defineProps<{
@@ -22,6 +26,14 @@ const others = session.players
   .filter(({ id }) => id !== player.id && id !== GUEST_ID)
   .map((other) => ({ id: other.id, traits: traitsOf(other) }))
 const into = shallowRef(isGuest ? '' : (likeliest(traitsOf(player), others)?.id ?? ''))
+
+const matches = useLoaded(() => Promise.all(GAME_IDS.filter(hasMatches).map((game) => api.getMatch(game))))
+const endsMatch = computed(() =>
+  matches.value?.some((round) => {
+    const sides = round?.match?.over === false ? playerIdsOf({ playerId: '', sides: round.match.sides }) : []
+    return !isGuest && sides.includes(player.id) && sides.includes(into.value)
+  }),
+)
 
 const save = () => submit(async () => (into.value ? merge(into.value) : (refusal.value = t('merge.choose'))))
 </script>
@@ -40,6 +52,7 @@ const save = () => submit(async () => (into.value ? merge(into.value) : (refusal
       :options="['', ...others.map(({ id }) => id)]"
       :name-of="(id) => (id ? session.nameOf(id) : '–')"
     />
+    <p v-if="endsMatch" class="note" role="status">{{ t('merge.endsMatch') }}</p>
     <template #actions>
       <button type="button" class="button" @click="emit('close')">{{ t('app.cancel') }}</button>
       <button class="button primary">{{ t(isGuest ? 'merge.giveThem' : 'merge.button') }}</button>

@@ -7,19 +7,27 @@ import { useScreen } from '../app/useScreen'
 import { useSession } from '../app/useSession'
 import { date, t } from '../i18n'
 import ActionRows from '../ui/ActionRows.vue'
-import { useLoaded } from '../ui/composables'
 
-const { playerId } = defineProps<{ playerId: string }>()
+const { playerId, merged } = defineProps<{ playerId: string; merged: MergedIn[] }>()
 const emit = defineEmits<{ changed: [] }>()
 const screen = useScreen()
 const session = useSession()
-const merged = useLoaded(() => api.getMergedIn(playerId))
 
 const nameOf = ({ kind, userName }: MergedIn): string =>
   userName ?? t(kind === 'otherGuest' ? 'import.otherGuest' : `merged.${kind}`)
 
+const factsOf = ({ rounds, lastPlayed, words }: MergedIn): string =>
+  [t('history.rounds', { n: rounds }), lastPlayed && date(lastPlayed), words.join(', ')]
+    .filter(Boolean)
+    .join(' · ')
+
+const labelOf = (): string => t(playerId === GUEST_ID ? 'merged.keepApart' : 'merged.takeBack')
+
 const takeBack = (one: MergedIn) =>
   screen.attempt(async () => {
+    const text = `${nameOf(one)}: ${factsOf(one)}. ${t('merged.takeBackText', { name: session.nameOf(playerId) })}`
+    const label = labelOf()
+    if (!(await screen.ask({ title: label, text, yes: label, no: t('app.cancel') }))) return
     const { players } = await api.takeBack(playerId, one.id)
     screen.revision++
     emit('changed')
@@ -27,17 +35,23 @@ const takeBack = (one: MergedIn) =>
     return t('merge.done', { name: session.nameOf(owner), n: one.rounds })
   })
 
+const askAgain = () =>
+  screen.attempt(async () => {
+    await api.forgetGuests(playerId)
+    screen.revision++
+    emit('changed')
+  })
+
+function actionsFor(one: MergedIn) {
+  const isOtherGuest = one.kind === 'otherGuest'
+  const ask = { label: t('players.askAgain'), act: askAgain }
+  const undo = { label: labelOf(), act: () => takeBack(one) }
+  if (isOtherGuest && one.rounds === 0) return [ask]
+  return isOtherGuest && playerId !== GUEST_ID ? [ask, undo] : [undo]
+}
+
 const rows = computed(() =>
-  (merged.value ?? []).map((one) => ({
-    id: one.id,
-    name: nameOf(one),
-    facts: [t('history.rounds', { n: one.rounds }), one.lastPlayed && date(one.lastPlayed)]
-      .filter(Boolean)
-      .join(' · '),
-    actions: [
-      { label: t(playerId === GUEST_ID ? 'merged.keepApart' : 'merged.takeBack'), act: () => takeBack(one) },
-    ],
-  })),
+  merged.map((one) => ({ id: one.id, name: nameOf(one), facts: factsOf(one), actions: actionsFor(one) })),
 )
 </script>
 

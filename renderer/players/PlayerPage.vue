@@ -26,6 +26,8 @@ const emit = defineEmits<{ back: [] }>()
 const session = useSession()
 const screen = useScreen()
 const stats = useLoaded(() => api.getPlayerStats(player.id))
+const merged = useLoaded(() => api.getMergedIn(player.id))
+const roundsMergedIn = computed(() => merged.value?.reduce((sum, one) => sum + one.rounds, 0))
 const dialog = shallowRef<'rename' | 'merge' | 'delete'>()
 const isGuest = computed(() => player.id === GUEST_ID)
 const rounds = computed(() => stats.value?.overall.rounds ?? 0)
@@ -76,7 +78,7 @@ async function merge(into: string): Promise<void> {
         </template>
       </div>
     </div>
-    <MergedIn :player-id="player.id" @changed="backButton?.focus()" />
+    <MergedIn :player-id="player.id" :merged="merged ?? []" @changed="backButton?.focus()" />
     <WorkProgress :label="t('app.working')" />
     <p v-if="stats?.overall.rounds === 0" class="card muted">{{ t('stats.empty') }}</p>
     <template v-else-if="stats">
@@ -116,6 +118,7 @@ async function merge(into: string): Promise<void> {
         v-if="dialog === 'delete'"
         :name="player.userName"
         :rounds="rounds"
+        :merged-in="roundsMergedIn"
         @close="dialog = undefined"
         @confirmed="remove"
       />

@@ -4,9 +4,9 @@ import { computed } from 'vue'
 import type { FilesReport } from '../../shared/transfer/importing'
 import { useScreen } from '../app/useScreen'
 import { useSession } from '../app/useSession'
-import { t } from '../i18n'
+import { number, t } from '../i18n'
 import IconButton from '../ui/IconButton.vue'
-import { useTransfer } from './useTransfer'
+import { needsReading, useTransfer } from './useTransfer'
 
 const MOST_LISTS_OFFERED = 2
 
@@ -54,7 +54,7 @@ const leftOut = computed(() =>
 
 /** What the user should look at, or may want to take back. */
 const remarks = computed(() => {
-  const { parts, listsCombined, listsLinked, listsLeftOut, archived, merged, renamed } = report
+  const { parts, listsCombined, listsLinked, listsLeftOut, archived, merged, moved, renamed } = report
   const about = (key: string, names: string[]) =>
     names.length > 0 ? t(key, { names: names.join(', ') }) : []
   const namesOf = (ids: string[]) => listsWith(ids).map(({ name }) => name)
@@ -66,7 +66,11 @@ const remarks = computed(() => {
     about('import.archived', archived),
     about(
       'import.merged',
-      merged.map(({ userName, isGuest, into }) => arrow(isGuest ? t('merged.ownGuest') : userName, into)),
+      merged.map(({ userName, into }) => arrow(userName, into)),
+    ),
+    about(
+      'import.roundsMoved',
+      moved.map(({ from, to, rounds }) => `${arrow(session.nameOf(from), to)} (${number(rounds)})`),
     ),
     about(
       'import.renamed',
@@ -88,14 +92,7 @@ function showResults(listId: string): void {
 </script>
 
 <template>
-  <div
-    class="report"
-    :class="{
-      doubtful:
-        report.refused.length + report.parts.length + report.listsCombined.length + report.archived.length >
-        0,
-    }"
-  >
+  <div class="report" :class="{ doubtful: needsReading(report) }">
     <div class="grow">
       <div class="row">
         <p class="grow summary">{{ summary }}</p>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { reactive, shallowRef } from 'vue'
+import { GUEST_ID } from '../../shared/choices'
 import { nameOrder } from '../../shared/players/order'
 import type { Identity, Stranger } from '../../shared/transfer/importing'
 import { useSession } from '../app/useSession'
@@ -24,13 +25,15 @@ const facts = (stranger: Stranger): string =>
   [
     fullName(stranger),
     t('history.rounds', { n: stranger.rounds }),
+    stranger.words.join(', '),
     stranger.wasDeleted && t('import.wasDeleted'),
   ]
     .filter(Boolean)
     .join(' · ')
 
-/** Whom their name brings to mind, where that is not the answer already. */
-function likeness({ id, resembles }: Stranger): string {
+/** Whom their name brings to mind, or what an answer about a Guest means for later weeks. */
+function hintFor({ id, resembles, isGuest }: Stranger): string {
+  if (isGuest && ![id, GUEST_ID, null].includes(answers[id] ?? null)) return t('import.guestHolds')
   if (!resembles || answers[id] !== id) return ''
   const other = strangers.find((one) => one.id === resembles)
   return t('import.resembles', {
@@ -68,7 +71,7 @@ function answerAll(answer: (id: string) => Identity): void {
           <div :id="`facts-${at}`" class="muted small">
             <p>{{ facts(stranger) }}</p>
             <p class="truncate" :title="stranger.files.join('\n')">{{ stranger.files.join(', ') }}</p>
-            <p v-if="likeness(stranger)" class="likeness">{{ likeness(stranger) }}</p>
+            <p v-if="hintFor(stranger)" class="hint">{{ hintFor(stranger) }}</p>
           </div>
         </div>
         <select :id="`who-${at}`" v-model="answers[stranger.id]" :aria-describedby="`facts-${at}`">
@@ -108,7 +111,7 @@ li {
   border-top: 1px solid var(--line);
   overflow-wrap: anywhere;
 }
-.likeness {
+.hint {
   color: var(--ink);
 }
 label {

@@ -18,6 +18,10 @@ const isOwnKind = (file: File): Promise<boolean> =>
     () => false,
   )
 
+/** Whether the report tells of something that the user may want to put right. */
+export const needsReading = ({ refused, parts, listsCombined, archived, moved }: FilesReport): boolean =>
+  [refused, parts, listsCombined, archived, moved].some(({ length }) => length > 0)
+
 /** Files on their way to and from other computers. It outlives any tab, and so does an import. */
 export const useTransfer = defineStore('transfer', () => {
   const screen = useScreen()

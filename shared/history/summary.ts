@@ -46,6 +46,12 @@ export interface RoundSummary {
 /** A match round changes nobody's totals, streaks or word states. */
 export const isOwn = (round: Pick<RoundSummary, 'matchId'>): boolean => round.matchId === undefined
 
+const WORDS_TO_TELL_BY = 3
+
+/** A few of the latest secrets, which help to tell whose rounds these are. */
+export const lastWords = (rounds: readonly Pick<RoundSummary, 'secret'>[]): string[] =>
+  rounds.slice(-WORDS_TO_TELL_BY).map(({ secret }) => secret)
+
 export type HistoryFilter = z.infer<typeof filter>
 export type HistorySort = z.infer<typeof sort>
 

@@ -92,12 +92,17 @@ const entry = z.object({
   corrects: z.optional(text),
 })
 
-export const draft = z.object({
-  id: z.optional(idSchema),
-  /** The id comes from a file, and need not be known here. */
-  isImported: z.optional(z.boolean()),
+const listContents = z.object({
   name: text,
   language: languageTagSchema,
   entries: z.array(entry).check(z.maxLength(LIST_LIMITS.entries)),
+})
+
+export const draft = z.extend(listContents, {
+  id: z.optional(idSchema),
+  /** The id comes from a file, and need not be known here. */
+  isImported: z.optional(z.boolean()),
+  /** The list as it was when the editing began. What has arrived since is then kept. */
+  base: z.optional(listContents),
 })
 export type ListDraft = z.infer<typeof draft>

@@ -48,6 +48,8 @@ export interface MergedIn {
   userName?: string
   rounds: number
   lastPlayed?: string
+  /** A few of the latest secrets. */
+  words: string[]
 }
 
 export interface Archive {

@@ -7,6 +7,8 @@ import { guestOfSitting, isGuestId, isSitting } from './guests'
 export interface Link {
   id: string
   into: string
+  /** The same for the sittings that Guest gave at one time. */
+  gift?: string
 }
 
 export class Roster {
@@ -22,6 +24,7 @@ export class Roster {
     readonly everyone: readonly Player[],
     links: readonly Link[],
     removedIds: readonly string[],
+    private readonly ownGuestIds: readonly string[] = [],
   ) {
     this.byId = new Map(everyone.map((player) => [player.id, player]))
     this.removed = new Set(removedIds)
@@ -30,7 +33,12 @@ export class Roster {
       if (id !== GUEST_ID && !isSitting(into) && !this.chainOf(into).includes(id)) this.parents.set(id, into)
     const guests = everyone.map(({ id }) => id).filter(isGuestId)
     const outcomes = [...this.parents.keys()].map((id) => `${id}>${this.rootOf(id)}`)
-    this.signature = [outcomes.sort(), removedIds.toSorted(), guests.sort()].join(';')
+    this.signature = [
+      outcomes.sort(),
+      removedIds.toSorted(),
+      guests.sort(),
+      ownGuestIds.filter((id) => this.ownerOf(id) !== GUEST_ID),
+    ].join(';')
   }
 
   player(id: string): Player | undefined {
@@ -46,9 +54,13 @@ export class Roster {
     return [...this.parents.keys()].filter((id) => this.rootOf(id) !== id)
   }
 
-  /** From `id` to its root. A sitting without a link of its own goes where its Guest goes. */
+  /**
+   * From `id` to its root. A sitting without a link of its own goes where its Guest goes, but not on that Guest's
+   * own computer: whoever sits down there is Guest, until someone has seen the rounds and says otherwise.
+   */
   pathOf(id: string): string[] {
     if (isSitting(id) && !this.parents.has(id)) {
+      if (this.ownGuestIds.includes(guestOfSitting(id))) return [id, GUEST_ID]
       const path = this.pathOf(guestOfSitting(id))
       // Deleting a player must not swallow all that a computer's Guest plays afterwards.
       return [id, ...(this.isRemoved(path.at(-1) as string) ? [GUEST_ID] : path)]

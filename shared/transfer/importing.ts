@@ -18,6 +18,8 @@ export interface Stranger extends Names {
   wasDeleted: boolean
   /** Those that are not here yet. */
   rounds: number
+  /** A few of their latest secrets. */
+  words: string[]
   files: string[]
   likely: Identity
   /** A player here, or another stranger, with a name like theirs. */
@@ -55,7 +57,9 @@ export interface FilesReport {
   listsPlayed: string[]
   /** What other computers have done to players here. `into` is a player's id. */
   renamed: { id: string; before: string }[]
-  merged: { userName: string; isGuest: boolean; into: string }[]
+  merged: { userName: string; into: string }[]
+  /** Rounds that were here already and count for another player now, by the ids of both. */
+  moved: { from: string; to: string; rounds: number }[]
   /** The names of players and lists that are archived by now, or that got rounds while they are. */
   archived: string[]
   /** The names of the files that a filter left rounds out of. */

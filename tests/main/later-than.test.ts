@@ -5,7 +5,7 @@ import { questions, saveList, school, sitDown, totals } from './class-helpers'
 import { openApp } from './harness'
 import { names } from './playing'
 import { filesIn } from './store-helpers'
-import { exported } from './transfer-helpers'
+import { exported, fileWith, importFile, readJson } from './transfer-helpers'
 
 const wordsOf = (app, id) =>
   app.handlers
@@ -135,6 +135,26 @@ describe('after a deletion', () => {
     expect(Object.values(filesIn(laptop.folder)).join()).not.toMatch(/"Bo"|Week 1|guesses/)
   })
 
+  test('a pupil who is taken in again from an old file does not undo a rename', async () => {
+    const { teacher, laptop, old } = await deleted()
+    await open(laptop, await classFile(teacher))
+    await laptop.handlers.deletePlayer(idOf(laptop, 'Anne'))
+    await open(laptop, old)
+    const [{ id }] = (await laptop.handlers.reopenLeftOut()).strangers
+    await laptop.handlers.importFiles({ [id]: id })
+    await open(teacher, await historyFile(laptop))
+    await open(laptop, await classFile(teacher))
+    for (const app of [teacher, laptop]) expect(await totals(app)).toEqual({ Guest: 0, Anne: 0 })
+  })
+
+  test("a program's import brings back nobody who has no new rounds in it", async () => {
+    const app = openApp()
+    const [bo] = await addAll(app, 'Bo')
+    const path = await historyFile(app)
+    await app.handlers.deletePlayer(bo.id)
+    expect(await importFile(app, path)).toMatchObject({ playersAdded: 0 })
+  })
+
   test('or can restore them, for every computer', async () => {
     const { teacher, laptop, list, bo } = await deleted()
     const path = await classFile(teacher)
@@ -146,6 +166,16 @@ describe('after a deletion', () => {
     for (const app of [laptop, teacher.reopen()])
       expect([await totals(app), listNames(app)]).toEqual([{ Guest: 0, Anne: 0, Bo: 2 }, ['Week 1']])
   })
+})
+
+test('a name that a program has changed in an export is the one imported', async () => {
+  const { teacher, computer } = school()
+  await addAll(teacher, 'Ann')
+  const file = readJson(await historyFile(teacher))
+  file.players[1].userName = 'Pupil 1'
+  const app = computer()
+  await open(app, fileWith(JSON.stringify(file)))
+  expect(await totals(app)).toEqual({ Guest: 0, 'Pupil 1': 0 })
 })
 
 test('an export that a filter has cut says so, at both ends', async () => {

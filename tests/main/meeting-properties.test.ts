@@ -9,6 +9,7 @@ import { openApp } from './harness'
 import { names } from './playing'
 import { copyOf, roundsOf } from './store-helpers'
 import { Sync } from './syncing'
+import { fileWith, readJson } from './transfer-helpers'
 
 // Only the contents of files matter here, and waiting for the disk would take most of the time.
 vi.spyOn(fs, 'fsyncSync').mockImplementation(() => undefined)
@@ -26,6 +27,8 @@ class School {
   played = new Map()
   /** The words that were added, and that nobody has removed or corrected. */
   words = new Map()
+  /** Pairs of ids of which the first has at some time counted for the second. */
+  merges = []
   deletedPlayers = new Set()
   deletedLists = new Set()
   private serial = 0
@@ -61,11 +64,24 @@ class School {
     return view.status === 'open' ? view : handlers.startRound(playerId, 'phrase', { kind: 'deal' }, true)
   }
 
-  /** Strangers are new players, and a Guest is Guest. Those who were deleted stay out. */
-  async take(app, paths) {
+  /** A stranger is a new player, and a Guest is Guest, unless they are said to be `pupil`. The deleted stay out. */
+  async take(app, paths, pupil) {
     const asked = await questions(app, ...paths)
+    const [mistaken] = pupil ? asked.filter(({ wasDeleted }) => !wasDeleted) : []
     const answerFor = ({ id, isGuest, wasDeleted }) => (wasDeleted ? null : isGuest ? 'guest' : id)
-    await app.handlers.importFiles(Object.fromEntries(asked.map((one) => [one.id, answerFor(one)])))
+    const answers = Object.fromEntries(asked.map((one) => [one.id, answerFor(one)]))
+    if (mistaken) {
+      answers[mistaken.id] = pupil.id
+      this.merges.push([mistaken.isGuest ? 'guest' : mistaken.id, pupil.id], [pupil.id, mistaken.id])
+    }
+    await app.handlers.importFiles(answers)
+  }
+
+  /** The ids whose rounds may have gone with a deleted player. */
+  idsAtRisk() {
+    const ids = new Set(this.deletedPlayers)
+    for (const id of ids) for (const [from, into] of this.merges) if (into === id) ids.add(from)
+    return ids
   }
 
   async meet() {
@@ -96,11 +112,18 @@ const ACTIONS = {
   async play(school, app) {
     const { id: playerId } = school.pick(playersOf(app))
     const { id, turn } = await school.deal(app, playerId)
-    const { puzzle } = app.context.store.state.current.find((round) => round.id === id)
+    const { puzzle, playedAs } = app.context.store.state.current.find((round) => round.id === id)
     const now = app.clock.now().getTime() + 1000
     await app.handlers.solve(id, turn, puzzle.secret)
-    school.played.set(new Date(now).toISOString(), playerId)
+    // A round that was begun before a merge is that of whoever began it.
+    school.played.set(new Date(now).toISOString(), playedAs ?? playerId)
   },
+  async begin(school, app) {
+    const { id, turn } = await school.deal(app, school.pick(playersOf(app)).id)
+    if (turn === 0) await app.handlers.solve(id, turn, school.word())
+  },
+  replace: (school, app) =>
+    app.handlers.startRound(school.pick(playersOf(app)).id, 'phrase', { kind: 'deal' }, true),
   // Several computers may each add a Sam.
   async player(school, app) {
     const name = school.pick(['Sam', school.word()])
@@ -112,7 +135,9 @@ const ACTIONS = {
   },
   async merge(school, app) {
     const [from, into] = [school.pick(playersOf(app)), school.pick(pupilsOf(app))]
-    if (into && from !== into) await app.handlers.mergePlayers(from.id, into.id)
+    if (!into || from === into) return
+    await app.handlers.mergePlayers(from.id, into.id)
+    school.merges.push([from.id, into.id])
   },
   async takeBack(school, app) {
     const pupil = school.pick(pupilsOf(app))
@@ -122,10 +147,7 @@ const ACTIONS = {
   async deletePlayer(school, app) {
     const pupil = school.pick(pupilsOf(app))
     if (!pupil) return
-    // Their rounds go, and so do those that count for them here.
     school.deletedPlayers.add(pupil.id)
-    for (const round of await roundsOf(app))
-      if (round.playerId === pupil.id) school.played.delete(round.guesses.at(-1).at)
     await app.handlers.deletePlayer(pupil.id)
   },
   async list(school, app) {
@@ -149,6 +171,7 @@ const ACTIONS = {
       if (entries.length > 1) school.words.delete(entries.at(-1).text)
       return { entries: entries.slice(0, Math.max(1, entries.length - 1)) }
     }),
+  reorder: (school, app) => editList(school, app, ({ entries }) => ({ entries: entries.toReversed() })),
   renameList: (school, app) => editList(school, app, () => ({ name: school.word() })),
   async deleteList(school, app) {
     const list = school.pick(app.context.store.state.lists)
@@ -168,7 +191,7 @@ const ACTIONS = {
   save: async (school, app) => school.files.push(await school.pick([classFile, moveFile, historyFile])(app)),
   async open(school, app) {
     const paths = Array.from({ length: school.pick([1, 1, 3]) }, () => school.pick(school.files))
-    if (paths[0]) await school.take(app, paths)
+    if (paths[0]) await school.take(app, paths, school.pick([undefined, school.pick(pupilsOf(app))]))
   },
   /** Some files get across, in any order, and the apps look at what has come. */
   sync(school) {
@@ -185,10 +208,23 @@ const ACTIONS = {
   },
 }
 
-const OFTEN = ['play', 'play', 'play', 'play', 'addWord', 'save', 'save', 'open', 'open', 'sync', 'sync']
+const OFTEN = [
+  'begin',
+  'play',
+  'play',
+  'play',
+  'play',
+  'addWord',
+  'save',
+  'save',
+  'open',
+  'open',
+  'sync',
+  'sync',
+]
 
 const byId = (items) => items.toSorted((a, b) => a.id.localeCompare(b.id))
-const endOf = (round) => round.guesses.at(-1).at
+const endOf = (round) => round.gaveUp?.at ?? round.guesses.at(-1).at
 
 async function shownBy({ handlers, context }) {
   const { players, lists } = handlers.getSession()
@@ -217,7 +253,18 @@ async function expectAllTheSame(school) {
   return shown
 }
 
-/** Takes back every merge and brings back whoever is archived, until each round is with whoever played it. */
+async function expectAnyOrderAlike(school) {
+  const [together, apart] = [openApp(undefined, { sizes: SIZES }), openApp(undefined, { sizes: SIZES })]
+  // Open rounds belong to one computer, where they take each other's seats as they come.
+  const files = school.files.map((path) => fileWith(JSON.stringify({ ...readJson(path), openRounds: [] })))
+  if (files.length > 0) await school.take(together, files)
+  for (const path of files.toSorted(() => school.pick([-1, 1]))) await school.take(apart, [path])
+  // Whoever is here first keeps a name that two have, which is the one thing that the order decides.
+  const unnumbered = (shown) => JSON.parse(JSON.stringify(shown).replace(/Sam \(\d\)/g, 'Sam'))
+  expect(unnumbered(await shownBy(apart))).toEqual(unnumbered(await shownBy(together)))
+}
+
+/** Takes back every merge, until each round is with whoever played it. */
 async function undoAll({ handlers }) {
   for (let isDone = false; !isDone;) {
     isDone = true
@@ -242,6 +289,7 @@ test('in the end all show the same, every round is with whoever played it, and n
       await ACTIONS[step](school, app)
       await app.settle()
     }
+    await expectAnyOrderAlike(school)
     await school.meet()
     const shown = await expectAllTheSame(school)
 
@@ -261,18 +309,13 @@ test('in the end all show the same, every round is with whoever played it, and n
     const { app } = school.computers[0]
     await undoAll(app)
     const rounds = await roundsOf(app)
-    const owners = new Map(rounds.map((round) => [endOf(round), round.playerId]))
-    expect([owners.size, new Set(rounds.map(({ id }) => id)).size]).toEqual([rounds.length, rounds.length])
-    const { roster } = app.context.store.state
-    const idsPlayed = new Map(
-      (await app.context.history.asPlayed()).map((one) => [one.endedAt, one.playerId]),
-    )
+    expect(new Set(rounds.map(({ id }) => id)).size).toBe(rounds.length)
+    // A Guest who was taken back from a pupil is a player by now.
+    const whoPlayed = ({ playerId }) => playerId.replace(/^guest-.*/, 'guest')
+    const atRisk = school.idsAtRisk()
     for (const [end, playerId] of school.played) {
-      // A round may be gone only with a deleted player whom it had come to count for.
-      const isDeleted = school.deletedPlayers.has(roster.rootOf(idsPlayed.get(end) ?? playerId))
-      const wasGuests = playerId === 'guest' && !idsPlayed.has(end) && school.deletedPlayers.size > 0
-      if (owners.has(end) || !(isDeleted || wasGuests))
-        expect([end, owners.get(end)]).toEqual([end, playerId])
+      const found = rounds.filter((round) => !round.gaveUp && endOf(round) === end).map(whoPlayed)
+      if (found.length > 0 || !atRisk.has(playerId)) expect([end, found]).toEqual([end, [playerId]])
     }
   })
   await fc.assert(property, { numRuns: Number(process.env.RUNS ?? 12), endOnFailure: true })

@@ -169,6 +169,7 @@ test("an open round's secret is in no reply", async () => {
     getHistory: [{}, { key: 'secret', descending: false }, 0, 200],
     exportHistory: ['json', {}],
     finishImport: [[]],
+    isWord: ['qq', 'en'],
     getMergedIn: ['guest'],
     takeBack: ['guest', id],
     linkList: [list.id, id, true],

@@ -6,6 +6,7 @@ import {
   classFile,
   historyFile,
   idOf,
+  moveFile,
   open,
   playRounds,
   questions,
@@ -62,15 +63,16 @@ describe('two laptops each add a Sam', () => {
     await teacher.handlers.importFiles({ [second.id]: first.id })
     await open(two, await classFile(teacher))
     await playRounds(one, 'Sam')
+    await playRounds(two, 'Sam')
     const wrong = await historyFile(teacher)
     await open(teacher, await historyFile(one))
     expect(await totals(teacher)).toEqual({ Guest: 0, Sam: 4 })
 
     await takeBackAll(teacher, 'Sam')
     await open(teacher, [wrong, await historyFile(two)])
-    expect(await totals(teacher.reopen())).toEqual({ Guest: 0, Sam: 2, 'Sam (2)': 2 })
+    expect(await totals(teacher.reopen())).toEqual({ Guest: 0, Sam: 2, 'Sam (2)': 3 })
     await open(two, await classFile(teacher))
-    expect(await totals(two)).toEqual({ Guest: 0, Sam: 0, 'Sam (2)': 2 })
+    expect(await totals(two)).toEqual({ Guest: 0, Sam: 0, 'Sam (2)': 3 })
   })
 })
 
@@ -176,8 +178,42 @@ describe("a laptop's Guest", () => {
     await open(teacher, await historyFile(laptop), { Guest: idOf(teacher, 'Ann') })
     await takeBackAll(teacher, 'Ann')
     await teacher.handlers.mergePlayers(idOf(teacher, 'Guest (2)'), idOf(teacher, 'Bo'))
-    expect((await open(laptop, await classFile(teacher))).merged).toMatchObject([{ isGuest: true }])
+    expect((await open(laptop, await classFile(teacher))).moved).toEqual([
+      { from: 'guest', to: idOf(teacher, 'Bo'), rounds: 2 },
+    ])
     for (const app of [teacher, laptop]) expect(await totals(app)).toEqual({ Guest: 0, Ann: 0, Bo: 2 })
+  })
+
+  test('who is said to be a pupil stays Guest on the laptop, until the teacher has the rounds', async () => {
+    const { teacher, laptop } = await withGuest()
+    await open(teacher, await historyFile(laptop), { Guest: idOf(teacher, 'Ann') })
+    await open(laptop, await classFile(teacher))
+    await playRounds(laptop, 'Guest')
+    expect(await totals(laptop)).toEqual({ Guest: 1, Ann: 2, Bo: 0 })
+    expect((await open(teacher, await historyFile(laptop))).asked).toEqual([])
+    await open(laptop, await classFile(teacher))
+    for (const app of [teacher, laptop]) expect(await totals(app)).toEqual({ Guest: 0, Ann: 3, Bo: 0 })
+  })
+
+  test('whose rounds each computer gave to another pupil: the later gift counts, and is reported', async () => {
+    const { teacher, laptop } = await withGuest()
+    const [ann, bo] = [idOf(teacher, 'Ann'), idOf(teacher, 'Bo')]
+    await open(teacher, await historyFile(laptop))
+    await teacher.handlers.mergePlayers('guest', bo)
+    laptop.context.store.clock.observe(teacher.context.store.revision)
+    await laptop.handlers.mergePlayers('guest', ann)
+    expect((await open(teacher, await historyFile(laptop))).moved).toEqual([{ from: bo, to: ann, rounds: 2 }])
+  })
+
+  test('who was made a player and merged does not come back when that pupil is deleted', async () => {
+    const { teacher, laptop } = await withGuest()
+    await open(teacher, await historyFile(laptop), { Guest: 'new' })
+    await open(laptop, await classFile(teacher))
+    await teacher.handlers.mergePlayers(idOf(teacher, 'Guest (2)'), idOf(teacher, 'Ann'))
+    await teacher.handlers.deletePlayer(idOf(teacher, 'Ann'))
+    await open(laptop, await classFile(teacher))
+    await open(teacher, await historyFile(laptop))
+    for (const app of [teacher, laptop]) expect(await totals(app)).toEqual({ Guest: 0, Bo: 0 })
   })
 
   test('who was a deleted pupil is asked about again, and the deleted rounds stay out', async () => {
@@ -226,6 +262,64 @@ describe.each([
     expect(new Set(rounds.map(({ id }) => id)).size).toBe(18)
     expect(Object.values(await totals(teacher))).toEqual([0, 0, 3, 3, 3, 3, 3, 3])
   })
+})
+
+test('clones that differ in nothing, and whose Guest had played before, are told apart week after week', async () => {
+  const { teacher, computer } = school()
+  await addAll(teacher, 'Ann', 'Bo', 'Cy')
+  const image = computer()
+  await playRounds(image, 'Guest')
+  image.quit()
+  const disks = Array(3).fill(filesIn(image.folder))
+  for (const week of [1, 2]) {
+    for (const [at, pupil] of ['Ann', 'Bo', 'Cy'].entries()) {
+      fs.rmSync(image.folder, { recursive: true })
+      putBack(image.folder, disks[at])
+      const laptop = openApp(image.folder, {}, image.clock)
+      await playRounds(laptop, 'Guest', at + 1)
+      const { asked } = await open(teacher, await historyFile(laptop), { Guest: idOf(teacher, pupil) })
+      expect(asked).toEqual(week === 1 ? ['Guest'] : [])
+      laptop.quit()
+      disks[at] = filesIn(image.folder)
+    }
+  }
+  expect(await totals(teacher)).toEqual({ Guest: 0, Ann: 3, Bo: 4, Cy: 6 })
+})
+
+test('a round that moved, and was replaced on the old computer, counts once', async () => {
+  const { teacher: old, computer } = school()
+  const start = (secret) => old.handlers.startRound('guest', 'hangman', { kind: 'secret', secret }, true)
+  const begun = await type(old, await start('cat'), 'c')
+  const fresh = computer()
+  await open(fresh, await moveFile(old))
+  await start('dog')
+  const further = await type(fresh, begun, 'a')
+  await open(fresh, await historyFile(old))
+  await type(fresh, further, 't')
+  await open(old, await historyFile(fresh))
+  for (const app of [old, fresh]) expect(await finished(app)).toMatchObject([{ result: 'won' }])
+})
+
+test("each gift of Guest's rounds is taken back by itself", async () => {
+  const app = openApp()
+  const [ann] = await addAll(app, 'Ann')
+  for (const count of [3, 1]) {
+    await playRounds(app, 'Guest', count)
+    await app.handlers.mergePlayers('guest', ann.id)
+  }
+  await app.handlers.takeBack(ann.id, (await app.handlers.getMergedIn(ann.id))[1].id)
+  expect(await totals(app)).toEqual({ Guest: 1, Ann: 3 })
+})
+
+test("two computers that each took in the other's Sam leave one of them the name", async () => {
+  const { teacher: one, computer } = school()
+  const two = computer()
+  for (const app of [one, two]) await addAll(app, 'Sam')
+  for (let turn = 0; turn < 2; turn++) {
+    const files = [await historyFile(two), await historyFile(one)]
+    for (const [at, app] of [one, two].entries()) await open(app, files[at], { Sam: 'new' })
+  }
+  for (const app of [one, two]) expect(await totals(app)).toEqual({ Guest: 0, Sam: 0, 'Sam (2)': 0 })
 })
 
 test('a round that two clones had begun is played on, and both plays count', async () => {

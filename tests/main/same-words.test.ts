@@ -162,6 +162,12 @@ describe('edits of a list', () => {
     expect(textsOf(list)).toEqual(texts)
   })
 
+  test('that only move words undo no removal made elsewhere', () => {
+    const base = edited(undefined, ['ant', 'bee', 'cat'], 0)
+    const [removed, moved] = [edited(base, ['ant', 'cat'], 1), edited(base, ['cat', 'ant', 'bee'], 2)]
+    expect(textsOf(mergeLists([removed, moved]))).toEqual(['cat', 'ant'])
+  })
+
   test('merge alike in any order and grouping, and keep each word that one of them added', () => {
     const edits = fc.array(fc.tuple(words, fc.nat(3)), { minLength: 3, maxLength: 3 })
     fc.assert(

@@ -91,6 +91,42 @@ test('a list that both sides edit has the words of both, and both are told', asy
   }
 })
 
+test('an editor that was open while changes arrived keeps them', async () => {
+  const one = openApp()
+  const { id } = await saveList(one, 'Week 1', 'freind cat rude dog')
+  one.quit()
+  const two = openApp(copyOf(one.folder))
+  const sync = new Sync([one.folder, two.folder])
+  const base = one.handlers.getList(id)
+  const entries = [{ text: 'friend', corrects: 'freind' }, ...['cat', 'dog', 'eel'].map((text) => ({ text }))]
+  await two.handlers.saveList({ ...base, name: 'Week one', entries })
+  sync.carryAll()
+  await one.handlers.saveList({ ...base, entries: [...base.entries.slice(0, 3), { text: 'fox' }], base })
+  const list = one.handlers.getList(id)
+  expect([list.name, list.entries.map(({ text }) => text)]).toEqual([
+    'Week one',
+    ['friend', 'cat', 'fox', 'eel'],
+  ])
+})
+
+test('erasing a player spares one whom the other side has parted from them meanwhile', async () => {
+  const one = openApp(undefined, SMALL)
+  const [sam, sammy] = [await addPlayer(one, 'Sam'), await addPlayer(one, 'Sammy')]
+  await play(one, sammy, 'ox')
+  await one.handlers.mergePlayers(sammy, sam)
+  one.quit()
+  const two = openApp(copyOf(one.folder), SMALL, one.clock)
+  const sync = new Sync([one.folder, two.folder])
+  await two.handlers.takeBack(sam, sammy)
+  await play(two, sammy, 'yak')
+  await one.handlers.deletePlayer(sam)
+  sync.carryAll()
+  for (const app of [one, two]) {
+    expect((await roundsOf(app)).map(({ playerId }) => playerId)).toEqual([sammy, sammy])
+    expect(app.handlers.getSession().players.map(({ userName }) => userName)).toEqual(['Guest', 'Sammy'])
+  }
+})
+
 test('with a full disk everything can be exported to another, even while files wait to be taken in', async () => {
   const { app, contents } = await household()
   putBack(app.folder, { 'state 2.json': filesIn(app.folder)['state.json'] })

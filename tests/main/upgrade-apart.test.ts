@@ -3,9 +3,20 @@
 // Guest, who is Ann. Laptop `two` opened the first class file only after all that, and added a word.
 import fs from 'node:fs'
 import { expect, test } from 'vitest'
-import { classFile, historyFile, moveFile, open, playRounds, questions, idOf, totals } from './class-helpers'
+import {
+  addAll,
+  classFile,
+  historyFile,
+  moveFile,
+  open,
+  playRounds,
+  questions,
+  idOf,
+  totals,
+} from './class-helpers'
 import { openApp } from './harness'
 import { copyOf, filesIn } from './store-helpers'
+import { fileWith, readJson } from './transfer-helpers'
 
 const SCHOOL = 'tests/fixtures/v2/school'
 const SHOWN = JSON.parse(fs.readFileSync(`${SCHOOL}/shown.json`, 'utf8'))
@@ -67,4 +78,39 @@ test("a laptop's Guest is asked about once more, with the earlier answer chosen"
   expect(await questions(teacher, await historyFile(one))).toMatchObject([
     { isGuest: true, likely: idOf(teacher, 'Anne') },
   ])
+})
+
+test('a word that a later class file of version 2 lacks is gone, in either order', async () => {
+  const first = readJson(`${SCHOOL}/first-class.json`)
+  const lists = first.lists.map((list) => ({
+    ...list,
+    updatedAt: '2026-04-01T09:00:00.000Z',
+    entries: list.entries.slice(0, 1),
+  }))
+  const files = [`${SCHOOL}/first-class.json`, fileWith(JSON.stringify({ ...first, lists }))]
+  for (const order of [files, files.toReversed()]) {
+    const app = openApp()
+    for (const file of order) expect((await open(app, file)).listsCombined).toEqual([])
+    expect((await shownBy(app)).lists.map(({ words }) => words)).toEqual([['freind'], ['stoat']])
+  }
+})
+
+test("a deleted pupil's rounds as Guest in version 1 stay deleted", async () => {
+  const app = openApp()
+  const [ann] = await addAll(app, 'Ann')
+  await open(app, 'tests/fixtures/v1/export.json', { Guest: ann.id, Zoë: null })
+  expect((await totals(app)).Ann).toBeGreaterThan(0)
+  await app.handlers.deletePlayer(ann.id)
+  await open(app, 'tests/fixtures/v1/export.json')
+  expect(await totals(app)).toEqual({ Guest: 0 })
+})
+
+test("an answer given in version 2 can be taken back once the laptop's file is opened again", async () => {
+  const [teacher, one] = Object.keys(SHOWN).map(upgraded)
+  await open(teacher, await historyFile(one))
+  for (const name of ['Anne', 'Leon']) {
+    const [{ id }] = await teacher.handlers.getMergedIn(idOf(teacher, name))
+    await teacher.handlers.takeBack(idOf(teacher, name), id)
+  }
+  expect(await totals(teacher)).toEqual({ Guest: 0, Anne: 4, Leon: 0, Leo: 1, 'Guest (2)': 2 })
 })

@@ -16,6 +16,15 @@ test.each([
   expect(isCorrection(before, after)).toBe(expected)
 })
 
+test.each([
+  ['horse', 'house', true, false],
+  ['cafe', 'café', true, true],
+  ['foto', 'photo', false, true],
+  ['zebar', 'garden', false, false],
+])('%s to %s, where a dictionary says %s of the first: %s', (before, after, wasWord, expected) => {
+  expect(isCorrection(before, after, wasWord)).toBe(expected)
+})
+
 test('a word takes over results where that is suggested or chosen', () => {
   const rows = [
     { text: 'friend', saved: 'frend', was: ['freind'] },
