@@ -84,6 +84,12 @@ class School {
     return ids
   }
 
+  /** Someone was erased on one computer who, on another, is a player who stays. Their rounds then still count. */
+  hasErasedTheMerged() {
+    const atRisk = this.idsAtRisk()
+    return this.merges.some(([from]) => atRisk.has(from))
+  }
+
   async meet() {
     for (const sync of this.syncs) {
       for (let turn = 0; turn < 2; turn++) {
@@ -298,7 +304,11 @@ test('in the end all show the same, every round is with whoever played it, and n
       if (school.files.length > 0) await school.take(computer.app, school.files.toReversed())
       computer.app = computer.app.reopen()
     }
-    expect(await expectAllTheSame(school)).toEqual(shown)
+    const { players, lists, tasks, rounds: roundsShown } = shown
+    const shownLater = await expectAllTheSame(school)
+    expect(shownLater).toMatchObject({ players, lists, tasks })
+    if (school.hasErasedTheMerged()) expect(shownLater.rounds).toEqual(expect.arrayContaining(roundsShown))
+    else expect(shownLater).toEqual(shown)
 
     const words = new Set(shown.lists.flatMap(({ entries }) => entries.map(({ text }) => text)))
     const kept = [...school.words].filter(([, listId]) => !school.deletedLists.has(listId))
