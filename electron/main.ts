@@ -1,6 +1,6 @@
 import { app, Menu } from 'electron'
 import { join } from 'node:path'
-import { reportError } from './reporting/notices'
+import { reportError } from './window/notices'
 import { DEV_SERVER, registerScheme, serveBundle } from './window/protocol'
 import { lockDown } from './window/security'
 import { allowSpeech, slimChromium } from './window/switches'

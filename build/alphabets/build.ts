@@ -36,7 +36,7 @@ const samples = TAGS.flatMap((tag, index): [string, string[]][] => {
 const { version } = JSON.parse(cldrText('package.json')) as { version: string }
 write('shared/language/data/alphabets.json', table(writings))
 write('shared/language/data/profiles.json', table(profiles))
-write('electron/puzzles/packs/vocabulary/others.json', table(samples))
+write('electron/packs/data/vocabulary/others.json', table(samples))
 write(
   'build/licenses/cldr-alphabets.txt',
   `Unicode CLDR ${version}\n\nThe alphabets, and the letters that each language writes.\n\n${cldrText('LICENSE').trim()}\n`,

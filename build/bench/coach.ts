@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { join } from 'node:path'
-import { Packs } from '../../electron/puzzles/packs'
+import { Packs } from '../../electron/packs/packs'
 import type { Entry } from '../../electron/puzzles/puzzle'
 import { createKnowledge, readTiers } from '../../electron/worker/knowledge'
 import { positionOf } from '../../shared/coach/board'
@@ -21,7 +21,7 @@ import { printRow, quantile } from './figures'
 const BUILT_IN_GOAL = 0.995
 const DICTIONARY_GOAL = 0.966
 const TIMED_ROUNDS = 40
-const FOLDER = join(ROOT, 'electron/puzzles/packs')
+const FOLDER = join(ROOT, 'electron/packs/data')
 const AT = new Date(0).toISOString()
 
 const packs = new Packs(FOLDER)

@@ -1,13 +1,13 @@
 import { resolve } from 'node:path'
 import { History } from '../../electron/history/history'
 import { createJobs } from '../../electron/worker/jobs'
-import { Packs } from '../../electron/puzzles/packs'
-import type { Context, Desktop } from '../../electron/calls/context'
+import { Packs } from '../../electron/packs/packs'
+import type { Context, Desktop } from '../../electron/context'
 import { SIZES } from '../../electron/store/update'
 import { Store } from '../../electron/store/store'
 import { seededRandom } from '../../shared/round/random'
 
-export const packs = new Packs(resolve('electron/puzzles/packs'))
+export const packs = new Packs(resolve('electron/packs/data'))
 
 function fail(error: unknown): never {
   throw error

@@ -28,7 +28,7 @@ function otherLicenses() {
 /** Puts the files that main reads at run time into out/. */
 export function copyData(): Plugin {
   const copies = {
-    'electron/puzzles/packs': 'out/packs',
+    'electron/packs/data': 'out/packs',
     'shared/locales': 'out/locales',
     'build/icons/png/256x256.png': 'out/icon.png',
   }

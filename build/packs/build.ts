@@ -11,7 +11,7 @@ import { licenses } from './licenses'
 import { curatedPictures, pictureDrawer } from './pictures'
 import { vocabulary } from './vocabulary'
 
-const DATA = 'electron/puzzles/packs'
+const DATA = 'electron/packs/data'
 const PICTURES = 'renderer/public/pictures'
 
 const packOf = (language: Language, categories: Pack['categories']): Pack => ({

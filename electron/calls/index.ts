@@ -1,13 +1,13 @@
-import * as archive from './archive'
-import * as assignments from './assignments'
-import * as importing from './importing'
-import * as listResults from './list-results'
-import * as lists from './lists'
-import * as players from './players'
+import * as archive from '../players/archive'
+import * as assignments from '../tasks/assignments'
+import * as importing from '../exchange/opening'
+import * as listResults from '../practice/exports'
+import * as lists from '../lists/lists'
+import * as players from '../players/players'
 import { performerOf, PLAYING, type Handlers } from './playing'
-import * as practice from './practice'
-import * as spelling from './spelling'
-import * as transfer from './transfer'
+import * as practice from '../practice/results'
+import * as spelling from '../play/spelling'
+import * as transfer from '../exchange/exporting'
 
 // prettier-ignore
 const HANDLERS: Handlers = {

@@ -1,12 +1,12 @@
 // The calls that a launch and a round need. The others, with what reads and writes files, load on first use.
 import { argumentsSchema, type ArgumentsOf, type CallName, type ValueOf } from '../../shared/api'
 import { AppError } from '../../shared/errors'
-import type { Context } from './context'
-import * as history from './history'
-import * as matches from './matches'
-import * as rounds from './rounds'
-import * as session from './session'
-import * as starting from './starting'
+import type { Context } from '../context'
+import * as history from '../play/review'
+import * as matches from '../play/matches'
+import * as rounds from '../play/rounds'
+import * as session from '../session/session'
+import * as starting from '../play/starting'
 
 export type Handlers = {
   [Name in CallName]: (context: Context, ...args: ArgumentsOf<Name>) => ValueOf<Name> | Promise<ValueOf<Name>>

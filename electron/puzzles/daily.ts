@@ -4,8 +4,8 @@ import { GAMES } from '../../shared/games'
 import { DEFAULT_MISSES_ALLOWED, LIMITS } from '../../shared/limits'
 import { dailyEntry, dailyStreak, localDay } from '../../shared/round/daily'
 import { viewOf } from '../../shared/round/view'
-import { roundInView } from '../calls/rounds'
-import { preferencesOf } from '../calls/session'
+import { roundInView } from '../play/rounds'
+import { preferencesOf } from '../session/session'
 import { allowance, dealable, fromEntry, type Opening, type Seat } from './puzzle'
 
 /** The page names the time zone, because Chromium follows a change of it and Node does not. */

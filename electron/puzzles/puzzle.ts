@@ -1,7 +1,7 @@
 // The parts that puzzles of every source are made of.
 import { GAMES, type GameId } from '../../shared/games'
 import type { Puzzle, Round } from '../../shared/records'
-import type { Context } from '../calls/context'
+import type { Context } from '../context'
 
 /** Who a puzzle is for. */
 export interface Seat {

@@ -6,8 +6,8 @@ import type { PlayedWord } from '../../shared/practice/results'
 import { needsPractice } from '../../shared/practice/standing'
 import type { Puzzle } from '../../shared/records'
 import { isOpen } from '../../shared/round/replay'
-import { ownRounds } from '../calls/practice'
-import { roundInView } from '../calls/rounds'
+import { ownRounds } from '../practice/results'
+import { roundInView } from '../play/rounds'
 import type { Seat } from './puzzle'
 
 export interface RunWords<Word> {

@@ -1,7 +1,7 @@
 import { app, dialog, type BaseWindow, type OpenDialogOptions } from 'electron'
 import { access } from 'node:fs/promises'
 import { dirname, extname, join } from 'node:path'
-import type { Desktop } from '../calls/context'
+import type { Desktop } from '../context'
 import { mainWindow } from './window'
 import { recallWindow, rememberFolder } from './window-memory'
 

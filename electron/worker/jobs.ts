@@ -4,7 +4,7 @@ import type { PoolEntry } from '../../shared/coach/pool'
 import type { Round } from '../../shared/records'
 import { viewOf, type RoundView } from '../../shared/round/view'
 import type { ReadOptions } from '../../shared/lists/reading'
-import type { Sheet } from '../transfer/sheet'
+import type { Sheet } from '../saving/sheet'
 import { createKnowledge } from './knowledge'
 
 const DATE_FORMAT = 'yyyy-mm-dd hh:mm:ss'

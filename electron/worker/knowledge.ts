@@ -10,7 +10,7 @@ import { createDictionary, type Dictionary } from '../../shared/language/diction
 import { isBuiltIn } from '../../shared/language/languages'
 import { LARGE_LIST } from '../../shared/packs/categories'
 import type { RoundView } from '../../shared/round/view'
-import { Packs } from '../puzzles/packs'
+import { Packs } from '../packs/packs'
 
 /** Keeps the last value made, since one round asks for the same again and again. */
 function lastOf<Value>(): (id: string, make: () => Value) => Value {

@@ -1,10 +1,10 @@
-import type { Context } from '../../electron/calls/context'
-import { saveList } from '../../electron/calls/lists'
-import { addPlayer, deletePlayer } from '../../electron/calls/players'
-import { guess, roundInView } from '../../electron/calls/rounds'
-import { startRound } from '../../electron/calls/starting'
-import { recordsInFile } from '../../electron/transfer/file-records'
-import { importHistory } from '../../electron/transfer/import'
+import type { Context } from '../../electron/context'
+import { saveList } from '../../electron/lists/lists'
+import { addPlayer, deletePlayer } from '../../electron/players/players'
+import { guess, roundInView } from '../../electron/play/rounds'
+import { startRound } from '../../electron/play/starting'
+import { recordsInFile } from '../../electron/exchange/files/file-records'
+import { importHistory } from '../../electron/exchange/import'
 import type { Step } from './script'
 
 const ignore = () => undefined

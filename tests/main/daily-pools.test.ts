@@ -2,12 +2,12 @@ import { createHash } from 'node:crypto'
 import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { Packs } from '../../electron/puzzles/packs'
+import { Packs } from '../../electron/packs/packs'
 import { LANGUAGES } from '../../shared/language/languages'
 import { openApp, temporaryFolder } from './harness'
 import { secretOf } from './playing'
 
-const PACKS = 'electron/puzzles/packs'
+const PACKS = 'electron/packs/data'
 
 test('the pools are those of the first release', () => {
   const packs = new Packs(PACKS)

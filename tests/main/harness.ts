@@ -6,15 +6,15 @@ import { afterAll } from 'vitest'
 import { perform } from '../../electron/calls'
 import { History } from '../../electron/history/history'
 import { createJobs } from '../../electron/worker/jobs'
-import { Packs } from '../../electron/puzzles/packs'
-import type { Context, Desktop } from '../../electron/calls/context'
+import { Packs } from '../../electron/packs/packs'
+import type { Context, Desktop } from '../../electron/context'
 import type { Sizes } from '../../electron/store/update'
 import { Store } from '../../electron/store/store'
 import { CALL_NAMES, type ArgumentsOf, type CallName, type ValueOf } from '../../shared/api'
 import type { Notice } from '../../shared/notices'
 import { seededRandom } from '../../shared/round/random'
 
-const PACKS = resolve('electron/puzzles/packs')
+const PACKS = resolve('electron/packs/data')
 const packs = new Packs(PACKS)
 const temporaryFolders: string[] = []
 const stores: Store[] = []

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { fileName } from '../../electron/calls/files'
+import { fileName } from '../../electron/saving/save-as'
 import { openApp, temporaryFolder, type App } from './harness'
 import { attempt, choose, deal, finished, names, secretOf, type, win } from './playing'
 

@@ -15,7 +15,7 @@ const NAMES = [...LANGUAGES, 'en-large']
 const ILLUSTRATED = LANGUAGES.filter((language) => language !== 'en')
 
 const packs = Object.fromEntries(
-  NAMES.map((name) => [name, packSchema.parse(JSON.parse(read(`electron/puzzles/packs/${name}.json`)))]),
+  NAMES.map((name) => [name, packSchema.parse(JSON.parse(read(`electron/packs/data/${name}.json`)))]),
 )
 const entries = (name, kind?) =>
   packs[name].categories.filter((each) => !kind || each.kind === kind).flatMap((each) => each.entries)
@@ -236,7 +236,7 @@ test('the pictures are exactly those in use, small, and free of text and scripts
 })
 
 const tiersOf = (language) =>
-  read(`electron/puzzles/packs/vocabulary/${language}.txt`)
+  read(`electron/packs/data/vocabulary/${language}.txt`)
     .trimEnd()
     .split('\n\n')
     .map((tier) => tier.split('\n'))
@@ -248,7 +248,7 @@ test('the English vocabulary puts familiar words before rare ones', () => {
 })
 
 test('the dictionary is sorted, from a to z, with both spellings, inflections and the words of the packs', () => {
-  const lines = read('electron/puzzles/packs/dictionary/en.txt').trimEnd().split('\n')
+  const lines = read('electron/packs/data/dictionary/en.txt').trimEnd().split('\n')
   const known = new Set(lines)
   expect(lines).toEqual([...known].sort())
   expect(lines.filter((word) => !/^[a-z]+$/.test(word))).toEqual([])

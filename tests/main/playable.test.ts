@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { Packs } from '../../electron/puzzles/packs'
+import { Packs } from '../../electron/packs/packs'
 import { GAMES } from '../../shared/games'
 import { alphabetOf } from '../../shared/language/alphabet'
 import type { GameId } from '../../shared/games'
@@ -8,7 +8,7 @@ import { makeGuess, isOpen, obeysRules } from '../../shared/round/replay'
 import { viewOf } from '../../shared/round/view'
 import { AT, roundOf } from '../rules/play'
 
-const packs = new Packs('electron/puzzles/packs')
+const packs = new Packs('electron/packs/data')
 
 /** Presses the view's keys for the secret's letters: all letters start hidden, and no key may miss. */
 function isWon(game: GameId, secret: string, language: string): boolean {

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, expect, test } from 'vitest'
-import { readExport } from '../../electron/transfer/read-export'
+import { readExport } from '../../electron/exchange/files/read-export'
 import { openApp, temporaryFolder } from './harness'
 import { addPlayer, failureOf, filesIn, play, roundsOf } from './store-helpers'
 import { exported, fileWith, importFile, preview } from './transfer-helpers'

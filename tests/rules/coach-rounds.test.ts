@@ -1,14 +1,14 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { createKnowledge } from '../../electron/worker/knowledge'
-import { Packs } from '../../electron/puzzles/packs'
+import { Packs } from '../../electron/packs/packs'
 import { hintFor, playedBy, reviewOf } from '../../shared/coach/coach'
 import { GAMES } from '../../shared/games'
 import { LANGUAGES } from '../../shared/language/languages'
 import { guessAnswer, makeGuess } from '../../shared/round/replay'
 import { viewOf } from '../../shared/round/view'
 
-const FOLDER = 'electron/puzzles/packs'
+const FOLDER = 'electron/packs/data'
 const AT = '2026-01-01T00:00:00.000Z'
 const knowledgeOf = createKnowledge(FOLDER)
 const packs = new Packs(FOLDER)

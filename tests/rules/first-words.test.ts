@@ -6,7 +6,7 @@ import { FEW_KEYS, fewKeys } from '../../shared/packs/few-keys'
 import { seededRandom } from '../../shared/round/random'
 
 const firstWords = (language) =>
-  JSON.parse(readFileSync(`electron/puzzles/packs/${language}.json`, 'utf8'))
+  JSON.parse(readFileSync(`electron/packs/data/${language}.json`, 'utf8'))
     .categories.flatMap(({ entries }) => entries)
     .flatMap(({ text, first }) => (first ? text : []))
 

@@ -1,0 +1,38 @@
+import type { About, CallName } from '../shared/api'
+import type { Language } from '../shared/language/languages'
+import type { Notice } from '../shared/notices'
+import type { Settings } from '../shared/preferences'
+import type { History } from './history/history'
+import type { Packs } from './packs/packs'
+import type { OnProgress, Store } from './store/store'
+import type { Jobs } from './worker/jobs'
+
+/** What the calls need of Electron. The page never names a path: only these dialogs do. */
+export interface Desktop {
+  dialogs: {
+    /** The first extension is the default. */
+    save(name: string, extensions: readonly string[]): Promise<string | undefined>
+    open(extensions: readonly string[]): Promise<string | undefined>
+    openMany(extensions: readonly string[]): Promise<string[]>
+  }
+  notices: Notice[]
+  progress(call: CallName): OnProgress
+  applySettings(settings: Settings): void
+  holdWindow(isHeld: boolean): void
+  copyText(text: string): void | Promise<void>
+  openDataFolder(): Promise<void>
+  about(): About
+}
+
+/** What the calls work with. None of it imports Electron, so tests and benchmarks run them as they ship. */
+export interface Context {
+  /** Reading `store` or `history` throws for as long as the data folder cannot be opened. */
+  store: Store
+  history: History
+  packs: Packs
+  jobs: Jobs
+  desktop: Desktop
+  systemLanguage: Language
+  now(): Date
+  random(): number
+}

@@ -1,0 +1,65 @@
+// The class file and the move file. docs/data.md describes both.
+import { GUEST_ID } from '../../../shared/choices'
+import { byId } from '../../../shared/collections'
+import { isOpen } from '../../../shared/round/replay'
+import { FORMATS } from '../../../shared/transfer/file-kind'
+import type { Context } from '../../context'
+import { ownersPicture } from '../../tasks/follow'
+import type { OnProgress } from '../../store/store'
+import { recordsToPassOn } from './file-records'
+import { EXPORT_VERSION } from './format'
+import { writeJson } from './json-file'
+
+const headOf = ({ store, now }: Context, kind: 'class' | 'move') => ({
+  format: FORMATS[kind],
+  version: EXPORT_VERSION,
+  computer: store.computerId(),
+  revision: store.revision,
+  savedAt: now().toISOString(),
+})
+
+const listsOf = ({ store }: Context) => store.state.lists.map(({ id }) => store.list(id))
+
+function ofPlayersInView<T extends { playerId?: string }>({ store }: Context, items: readonly T[]): T[] {
+  const ids = new Set(store.state.players.map(byId))
+  return items.filter(({ playerId }) => !playerId || ids.has(playerId))
+}
+
+/** Returns how many players it holds. */
+export async function writeClassFile(context: Context, path: string): Promise<number> {
+  const { state } = context.store
+  const players = state.players.filter(({ id }) => id !== GUEST_ID)
+  await writeJson(path, {
+    head: { ...headOf(context, 'class'), picture: ownersPicture(state) },
+    arrays: {
+      players,
+      records: recordsToPassOn(context.store, 'class'),
+      assignments: ofPlayersInView(context, state.assignments),
+      lists: listsOf(context),
+    },
+  })
+  return players.length
+}
+
+/** Returns how many finished rounds it holds. */
+export async function writeMoveFile(context: Context, path: string, onProgress: OnProgress): Promise<number> {
+  context.store.place.endSitting()
+  const rounds = await context.history.collect({}, (round) => JSON.stringify(round), onProgress)
+  const { players, preferences, settings, assignments, current, leftOut } = context.store.state
+  // A match's score is made of its finished rounds.
+  const openRounds = ofPlayersInView(context, current).filter((round) => round.match ?? isOpen(round))
+  await writeJson(path, {
+    head: { ...headOf(context, 'move'), guestId: context.store.place.guestIn(context.store.state), settings },
+    arrays: {
+      players,
+      records: recordsToPassOn(context.store, 'move'),
+      preferences: ofPlayersInView(context, preferences),
+      assignments: ofPlayersInView(context, assignments),
+      leftOut,
+      lists: listsOf(context),
+      openRounds,
+    },
+    rounds,
+  })
+  return rounds.length
+}

@@ -1,0 +1,104 @@
+// What an import has done, for the user.
+import { byId, groupBy } from '../../shared/collections'
+import { isOwn } from '../../shared/history/summary'
+import type { Round } from '../../shared/records'
+import { lastActivity } from '../../shared/round/replay'
+import type { FilesReport } from '../../shared/transfer/importing'
+import { asListed, listFinder } from '../lists/links'
+import type { State, Store } from '../store/store'
+import type { Plan } from './import'
+import type { ExportFile } from './files/read-export'
+import { isOfKind } from './identity/roll'
+
+/** The latest first. */
+function listsPlayed(rounds: readonly Round[], store: Store): string[] {
+  const listsOf = listFinder(store, [])
+  const lastPlayed = new Map<string, string>()
+  for (const round of rounds) {
+    for (const id of listsOf(asListed(round)))
+      if (lastActivity(round) > (lastPlayed.get(id) ?? '')) lastPlayed.set(id, lastActivity(round))
+  }
+  return [...lastPlayed].sort(([, a], [, b]) => b.localeCompare(a)).map(([id]) => id)
+}
+
+function leftOutIn({ decisions, left }: Plan): FilesReport['leftOut'] {
+  return [...decisions].flatMap(([arrival, { playerId }]) => {
+    const rounds = arrival.rounds.filter((round) => left.has(round)).length
+    const isMissed = rounds > 0 || (arrival.wasDeleted && !isOfKind(arrival, 'history'))
+    return !playerId && isMissed
+      ? { userName: arrival.player.userName, isGuest: arrival.isGuest, rounds }
+      : []
+  })
+}
+
+/** Rounds that were here, and that count for another player now, though their own is still in view. */
+function roundsMoved({ before, stored, replacements }: Plan, { roster }: State): FilesReport['moved'] {
+  const moves = stored.filter(isOwn).flatMap(({ id, playerId }) => {
+    const from = before.roster.ownerOf(playerId)
+    const to = roster.ownerOf(String(replacements.get(id)?.playerId ?? playerId))
+    return from && to && from !== to && roster.ownerOf(from) === from ? { from, to } : []
+  })
+  const byWay = groupBy(moves, ({ from, to }) => `${from} ${to}`)
+  return [...byWay.values()].flatMap((same) => (same[0] ? { ...same[0], rounds: same.length } : []))
+}
+
+/** What other computers have done to the players and lists that were in view here. */
+function changesFromElsewhere({ before, added }: Plan, store: Store) {
+  const { roster, players, archivedLists } = store.state
+  const names = new Map(players.map(({ id, userName }) => [id, userName]))
+  const hadRounds = new Set(added.map(({ playerId }) => roster.rootOf(playerId)))
+  const isArchived = (id: string) =>
+    roster.ownerOf(id) === undefined && (before.roster.ownerOf(id) ?? hadRounds.has(id))
+  return {
+    renamed: before.players.flatMap(({ id, userName }) =>
+      (names.get(id) ?? userName) === userName ? [] : { id, before: userName },
+    ),
+    merged: before.players.flatMap(({ id, userName }) => {
+      const into = roster.ownerOf(id) ?? id
+      return into === id ? [] : { userName, into }
+    }),
+    archived: [
+      ...roster.everyone
+        .filter(({ id }) => roster.rootOf(id) === id && isArchived(id))
+        .map(({ userName }) => userName),
+      ...archivedLists
+        .filter(({ id }) => before.lists.some((list) => list.id === id))
+        .map(({ name }) => name),
+    ],
+  }
+}
+
+export function reportOf(
+  plan: Plan,
+  files: readonly ExportFile[],
+  store: Store,
+): Omit<FilesReport, 'refused'> {
+  const { players, roster, lists } = store.state
+  const gained = groupBy(
+    plan.added.filter(({ match }) => !match),
+    ({ playerId }) => roster.ownerOf(playerId),
+  )
+  const wereHere = new Set(plan.before.players.map(({ id }) => roster.ownerOf(id)))
+  const inView = new Set(lists.map(byId))
+  const linked = new Set(plan.before.listLinks.map(byId))
+  const newLinks = store.state.listLinks.filter(({ id, counts }) => counts && !linked.has(id))
+  return {
+    kinds: [...new Set(files.map(({ kind }) => kind))],
+    players: players
+      .map(({ id }) => ({ id, isNew: !wereHere.has(id), rounds: gained.get(id)?.length ?? 0 }))
+      .filter(({ isNew, rounds }) => isNew || rounds > 0),
+    leftOut: leftOutIn(plan),
+    roundsAdded: plan.added.length,
+    duplicates: plan.duplicates,
+    invalid: files.reduce((sum, { invalid }) => sum + invalid, 0),
+    listsSaved: plan.lists.saved.map(byId).filter((id) => inView.has(id)),
+    listsCombined: plan.lists.combined.map(byId).filter((id) => inView.has(id)),
+    listsLinked: [...new Set(newLinks.map(({ into }) => into))].filter((id) => inView.has(id)),
+    listsLeftOut: plan.lists.leftOut.map(({ name }) => name),
+    invalidEntries: files.reduce((sum, { setup }) => sum + (setup?.invalidEntries ?? 0), 0),
+    listsPlayed: listsPlayed(plan.added, store),
+    moved: roundsMoved(plan, store.state),
+    ...changesFromElsewhere(plan, store),
+    parts: files.filter(({ isPart }) => isPart).map(({ name }) => name),
+  }
+}

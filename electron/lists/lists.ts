@@ -1,0 +1,143 @@
+import { basename } from 'node:path'
+import { MAX_KEYS } from '../../shared/language/alphabet'
+import type { ListDraft, OtherList, Session } from '../../shared/api'
+import { AppError } from '../../shared/errors'
+import { LIMITS } from '../../shared/limits'
+import { checkEntries, type ListSummary, type WordList } from '../../shared/lists/list'
+import { isLongerThan, searchable, tidy } from '../../shared/language/text'
+import { earlierSpellings, sizeLimit, type ReadOptions } from '../../shared/lists/reading'
+import { editedList, type TypedList } from './edit'
+import { withoutLists, withRoundsCorrected } from './follow'
+import { otherListsFor, settledLinks } from './links'
+import { heldLists, openList, refWithId } from './open'
+import { rebased } from './rebase'
+import { readFailure } from '../store/disk-errors'
+import { streamDurably } from '../store/durable'
+import { knownList, type StoredList } from '../store/lists'
+import { withItems } from '../store/values'
+import { readUpToLimit } from '../wordlists/file'
+import type { Context } from '../context'
+import { fileName, saveAs } from '../saving/save-as'
+import { getSession, summaryOf } from '../session/session'
+
+export function getList({ store }: Context, listId: string): WordList {
+  const { entries, ...head } = openList(store, listId)
+  return { ...head, entries: entries.map(({ id, ...entry }) => entry) }
+}
+
+function parseDraft({ name: typedName, language, entries: typed }: ListDraft): Omit<TypedList, 'id'> {
+  const name = tidy(typedName)
+  if (!name) throw new AppError('emptyListName')
+  if (isLongerThan(name, LIMITS.listName)) throw new AppError('nameTooLong', { limit: LIMITS.listName })
+  const { entries, refused, letters = [] } = checkEntries(language, typed)
+  if (refused[0]) throw new AppError('listEntry', { number: refused[0].index + 1, text: refused[0].text })
+  if (entries.length === 0) throw new AppError('emptyList')
+  if (letters.length > MAX_KEYS)
+    throw new AppError('tooManyLetters', { count: letters.length, limit: MAX_KEYS })
+  return {
+    name,
+    language,
+    entries: entries.map((entry, at) => ({
+      ...entry,
+      ...earlierSpellings(typed[at]?.was),
+      corrects: typed[at]?.corrects,
+    })),
+  }
+}
+
+async function linksSettled({ store, history }: Context, saved: readonly StoredList[] = []) {
+  const rounds = await history.all()
+  return () => settledLinks(store, rounds, saved)
+}
+
+export async function saveList(context: Context, draft: ListDraft): Promise<ListSummary> {
+  const { store } = context
+  const { isImported } = draft
+  const typed = { id: draft.id ?? crypto.randomUUID(), ...parseDraft(draft) }
+  const isThis = ({ id }: { id: string }): boolean => id === typed.id
+  await store.update(async () => {
+    if (draft.id && !isImported) refWithId(store, draft.id)
+    const held = heldLists(store).some(isThis) ? store.list(typed.id) : undefined
+    const edit = held && draft.base ? rebased(typed, draft.base, knownList(held)) : typed
+    const list = editedList(edit, held, { stamp: store.clock.tick(), now: context.now(), isImported })
+    return {
+      saveLists: [list],
+      records: held?.name === list.name ? undefined : await linksSettled(context, [list]),
+      changes: ({ current, removedLists }) => ({
+        current: withRoundsCorrected(current, [knownList(list)]),
+        removedLists: removedLists.filter((one) => !isThis(one)),
+      }),
+    }
+  })
+  return summaryOf(refWithId(store, typed.id))
+}
+
+/** Takes a list in view, or an archived one. */
+export async function deleteList(context: Context, listId: string): Promise<Session> {
+  const { store } = context
+  await store.update(async () => {
+    const isArchived = store.state.archivedLists.some(({ id }) => id === listId)
+    return {
+      deleteLists: [isArchived ? listId : refWithId(store, listId).id],
+      records: await linksSettled(context),
+      changes: (state) => ({
+        ...withoutLists(state, [listId]),
+        removedLists: withItems(state.removedLists, isArchived ? [] : [{ id: listId }]),
+      }),
+    }
+  })
+  return getSession(context)
+}
+
+export const getOtherLists = async ({ store, history }: Context, listId: string): Promise<OtherList[]> =>
+  otherListsFor(store, refWithId(store, listId), await history.all())
+
+/** Decides whether the rounds of a list that is not here count for one that is. */
+export async function linkList(context: Context, listId: string, otherId: string, counts: boolean) {
+  const link = { id: otherId, into: refWithId(context.store, listId).id, counts }
+  const isOther = ({ id, into }: typeof link): boolean => id !== link.id || into !== link.into
+  await context.store.update(async () => ({
+    records: await linksSettled(context),
+    changes: ({ listLinks }) => ({ listLinks: [...listLinks.filter(isOther), link] }),
+  }))
+}
+
+export function isWord({ packs }: Context, text: string, language: string): boolean | null {
+  const words = packs.dictionary(language)
+  return words ? words.includes(`\n${searchable(text)}\n`) : null
+}
+
+export function exportList(context: Context, listId: string, format?: 'json' | 'csv') {
+  const list = getList(context, listId)
+  return saveAs(
+    context,
+    fileName(list.name),
+    format ? [format] : ['json', 'csv'],
+    async (path, extension) => {
+      const { listToCsv, listToJson } = await import('../wordlists/write')
+      await streamDurably(path, [extension === 'csv' ? listToCsv(list) : listToJson(list)])
+      return list.entries.length
+    },
+  )
+}
+
+export async function chooseListFile({ desktop }: Context) {
+  const path = await desktop.dialogs.open(['txt', 'md', 'csv', 'tsv', 'xlsx', 'kvtml', 'json'])
+  if (!path) return null
+  try {
+    const bytes = new Uint8Array(await readUpToLimit(path))
+    const limit = sizeLimit(bytes)
+    if (bytes.length > limit) throw new AppError('fileTooLarge', { limit: limit / 1024 / 1024 })
+    return { name: basename(path), bytes }
+  } catch (error) {
+    throw readFailure(error, path)
+  }
+}
+
+export const readList = ({ jobs }: Context, source: string | Uint8Array, options: ReadOptions) =>
+  jobs.readList(source, options)
+
+export const readListAsJson = ({ jobs }: Context, source: string | Uint8Array, options: ReadOptions) =>
+  jobs.readListAsJson(source, options)
+
+export const holdWindow = ({ desktop }: Context, isHeld: boolean) => desktop.holdWindow(isHeld)

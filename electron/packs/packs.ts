@@ -1,0 +1,62 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { CategoryInfo } from '../../shared/api'
+import type { Game } from '../../shared/games/game'
+import { BUILT_IN, type Language } from '../../shared/language/languages'
+import { LARGE_LIST } from '../../shared/packs/categories'
+import type { Pack } from '../../shared/packs/pack'
+import type { Entry } from '../puzzles/puzzle'
+
+type Pool = Game['pool']
+
+/** The built-in secrets. A file is read when it is first needed; the tests have checked its schema. */
+export class Packs {
+  private readonly loaded = new Map<string, unknown>()
+
+  constructor(readonly folder: string) {}
+
+  /** The entries of one category, or with `all` of every category but the large list. */
+  entries(language: Language, pool: Pool, category = 'all'): Entry[] {
+    if (pool === 'letters') return Array.from(BUILT_IN[language].letters, (text) => ({ text }))
+    return this.categoriesOf(language, pool, category === LARGE_LIST)
+      .filter(({ id }) => category === 'all' || id === category)
+      .flatMap(({ id, entries }) => entries.map((entry) => ({ ...entry, category: id })))
+  }
+
+  /** The pool as it was released, so that editing a pack moves no day's puzzle. The pack adds the clues. */
+  dailyPool(language: Language, pool: Pool): Entry[] {
+    const entries = this.entries(language, pool)
+    if (pool === 'letters') return entries
+    const byText = new Map(entries.map((entry) => [entry.text, entry]))
+    return this.file<Record<typeof pool, string[]>>(`daily/${language}`)[pool].map(
+      (text) => byText.get(text) ?? { text },
+    )
+  }
+
+  /** Every word of a language, each between line feeds. Empty where there is no dictionary. */
+  dictionary(language: string): string {
+    const path = join(this.folder, 'dictionary', `${language}.txt`)
+    if (!this.loaded.has(path))
+      this.loaded.set(path, existsSync(path) ? `\n${readFileSync(path, 'utf8')}` : '')
+    return this.loaded.get(path) as string
+  }
+
+  categories(language: Language, pool: Pool): CategoryInfo[] {
+    return this.categoriesOf(language, pool, true).map(({ id, entries }) => {
+      const counts = { first: entries.filter(({ first }) => first).length, easy: 0, medium: 0, hard: 0 }
+      for (const { difficulty } of entries) counts[difficulty]++
+      return { id, counts }
+    })
+  }
+
+  private categoriesOf(language: Language, pool: Pool, withLarge: boolean): Pack['categories'] {
+    const names = withLarge && language === 'en' && pool === 'words' ? ['en', 'en-large'] : [language]
+    return names.flatMap((name) => this.file<Pack>(name).categories).filter(({ kind }) => kind === pool)
+  }
+
+  private file<Content>(name: string): Content {
+    if (!this.loaded.has(name))
+      this.loaded.set(name, JSON.parse(readFileSync(join(this.folder, `${name}.json`), 'utf8')))
+    return this.loaded.get(name) as Content
+  }
+}
