@@ -6,6 +6,7 @@ import type { Advice, Review } from './coach/types'
 import type { Result } from './errors'
 import { GAMES } from './games'
 import type { PersonalBest } from './history/personal-best'
+import { filterSchema, sortSchema } from './history/query'
 import type { PlayerStats } from './history/stats'
 import * as arg from './ipc/arguments'
 import type { AppEvent } from './ipc/events'
@@ -13,9 +14,9 @@ import type * as Reply from './ipc/replies'
 import { LIMITS } from './limits'
 import type { ListSummary, WordList, WordProgress } from './lists/list'
 import { readOptionsSchema, type ReadResult } from './lists/reading'
+import type { Task } from './players/assignments'
 import type { WordResult } from './practice/results'
 import { WORD_STATES } from './practice/standing'
-import type { Task } from './players/assignments'
 import { preferencesSchema, settingsSchema } from './preferences'
 import {
   countSchema as count,
@@ -91,13 +92,13 @@ export const CALLS = {
   endMatch: takes(id).gives<RoundView>(),
   leaveMatch: takes(game).gives(),
 
-  getHistory: takes(arg.filter, arg.sort, count, count.check(z.maximum(LIMITS.page))).gives<Reply.HistoryPage>(),
+  getHistory: takes(filterSchema, sortSchema, count, count.check(z.maximum(LIMITS.page))).gives<Reply.HistoryPage>(),
   getPersonalBest: takes(id, game).gives<PersonalBest>(),
   getReplay: takes(id).gives<RoundView[]>(),
   getReview: takes(id).gives<Review>(),
   getRoundCode: takes(id).gives<string>(),
 
-  exportHistory: takes(z.enum(EXPORT_FORMATS), arg.filter).gives<Reply.Saved | null>(),
+  exportHistory: takes(z.enum(EXPORT_FORMATS), filterSchema).gives<Reply.Saved | null>(),
   beginImport: takes().gives<Reply.ImportPreview | null>(),
   finishImport: takes(z.array(id)).gives<Reply.ImportReport>(),
   cancelImport: takes().gives(),

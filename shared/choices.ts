@@ -1,5 +1,8 @@
 // Kept apart from the schemas that use them, so that the renderer starts without loading zod.
 
+export const GAME_IDS = ['letter', 'word', 'phrase', 'hangman', 'spell'] as const
+export type GameId = (typeof GAME_IDS)[number]
+
 export const PAGES = ['players', 'history', 'lists'] as const
 export type Page = (typeof PAGES)[number]
 
@@ -24,6 +27,12 @@ export const EXPORT_FORMATS = ['csv', 'json', 'xlsx'] as const
 export type ExportFormat = (typeof EXPORT_FORMATS)[number]
 
 export const SORT_KEYS = ['endedAt', 'player', 'game', 'secret', 'result', 'guessCount', 'misses'] as const
+
+export const MOST_SIDES = 4
+export const MATCH_LENGTHS = ['short', 'medium', 'long'] as const
+export type MatchLength = (typeof MATCH_LENGTHS)[number]
+/** Words are dealt from one choice, or at the level of the side that starts; or the sides set them in turn. */
+export const MATCH_MODES = ['same', 'levels', 'secrets'] as const
 
 export const GUEST_ID = 'guest'
 

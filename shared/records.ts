@@ -1,13 +1,14 @@
 import * as z from 'zod/mini'
+import { GAME_IDS, MATCH_MODES, MOST_SIDES } from './choices'
 import { MAX_KEYS } from './language/alphabet'
-import { GAME_IDS } from './games'
 import { LANGUAGES } from './language/languages'
 import { LIMITS } from './limits'
 import { LEVELS } from './packs/choice'
-import { MATCH_MODES, MOST_SIDES } from './round/match'
 
 // Limits are counted in graphemes by the rules; this only bounds what a file or a call may hold.
 export const textSchema = z.string().check(z.maxLength(5000))
+// Wide enough that the rules, which can say what is wrong, get to refuse anything a person may paste.
+export const typedTextSchema = z.string().check(z.maxLength(20_000))
 export const idSchema = z.string().check(z.regex(/^[A-Za-z0-9-]{1,64}$/))
 export const timeSchema = z.iso.datetime({ precision: 3 })
 export const countSchema = z.int().check(z.minimum(0))

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { join } from 'node:path'
 import { Packs } from '../../electron/packs/packs'
-import type { Entry } from '../../electron/puzzles/puzzle'
+import type { Entry } from '../../electron/packs/packs'
 import { createKnowledge, readTiers } from '../../electron/worker/knowledge'
 import { positionOf } from '../../shared/coach/board'
 import { hintFor, playedBy, reviewOf } from '../../shared/coach/coach'
@@ -38,8 +38,13 @@ function sample(texts: readonly string[], size: number): string[] {
 }
 
 const roundOf = (game: GameId, puzzle: Puzzle): Round => ({
-  ...{ id: 'bench', playerId: 'bench', rulesVersion: 2, startedAt: AT },
-  ...{ game, puzzle, guesses: [] },
+  id: 'bench',
+  playerId: 'bench',
+  rulesVersion: 2,
+  startedAt: AT,
+  game,
+  puzzle,
+  guesses: [],
 })
 const dealt = (game: GameId, language: Language, { text, category, clue, picture }: Entry): Round =>
   roundOf(game, { secret: text, language, source: 'pack', category, clue, picture })

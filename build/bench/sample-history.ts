@@ -1,5 +1,5 @@
 // A made-up but playable history, the same on every run, for benchmarks and tests.
-import { SIZES } from '../../electron/store/update'
+import { SIZES } from '../../electron/store/archive'
 import { GAMES, type GameId } from '../../shared/games'
 import { DEFAULT_MISSES_ALLOWED } from '../../shared/limits'
 import { GUEST } from '../../shared/players/names'
@@ -30,10 +30,10 @@ function puzzleMaker(random: Random): (game: GameId) => Puzzle {
     words: packs.entries('en', 'words'),
   }
   return (game) => {
-    const { pool, hasAllowance } = GAMES[game]
+    const { pool, allowance } = GAMES[game]
     if (pool === 'letters') return { secret: pick(BY_FREQUENCY, random()), language: 'en', source: 'pack' }
     const { text, category, clue, picture } = pick(pools[pool], random())
-    const missesAllowed = hasAllowance ? DEFAULT_MISSES_ALLOWED : undefined
+    const missesAllowed = allowance ? DEFAULT_MISSES_ALLOWED : undefined
     return { secret: text, language: 'en', missesAllowed, source: 'pack', category, clue, picture }
   }
 }
@@ -49,7 +49,7 @@ function playOut(round: Round, random: Random): Round {
     const { play } = progress
     free = free.filter((key) => !play.rulesOut(key))
     const right =
-      GAMES[round.game].canSolve && random() < 0.35 ? free.filter((key) => secret.includes(key)) : []
+      GAMES[round.game].solving && random() < 0.35 ? free.filter((key) => secret.includes(key)) : []
     const text = pick(right.length > 0 ? right : free, random() ** 2)
     free = free.filter((key) => key !== text)
     round.guesses.push({ text, at })

@@ -1,8 +1,7 @@
 // One measurement in a fresh process, as after a launch. Prints its figures as JSON.
 import { readFileSync } from 'node:fs'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
-import { getHistory } from '../../electron/play/review'
-import { getLeaderboard, getPlayerStats } from '../../electron/players/players'
+import { getPlayerStats } from '../../electron/players/players'
 import { exportHistory } from '../../electron/exchange/files/write-table'
 import { importHistory } from '../../electron/exchange/import'
 import { readExport } from '../../electron/exchange/files/read-export'
@@ -33,11 +32,11 @@ pauses.enable()
 
 if (task === 'history') {
   const newestFirst = { key: 'endedAt', descending: true } as const
-  await time(task, () => getHistory(context, {}, newestFirst, 0, LIMITS.page))
+  await time(task, () => context.history.page({}, newestFirst, { offset: 0, limit: LIMITS.page }))
 } else if (task === 'statistics') {
   await time(task, () => getPlayerStats(context, GUEST_ID))
 } else if (task === 'leaderboard') {
-  await time(task, () => getLeaderboard(context))
+  await time(task, () => context.history.leaderboard())
 } else if (task === 'json' || task === 'csv') {
   await time(task, () => exportHistory(context, { path, format: task, filter: {} }, ignore))
 } else if (task === 'import') {

@@ -3,6 +3,7 @@ import vue from 'eslint-plugin-vue'
 import globals from 'globals'
 import { readdirSync } from 'node:fs'
 import ts from 'typescript-eslint'
+import { importsPointDown } from './imports-point-down.js'
 
 const forbid = (regex, message) => ({
   'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
@@ -25,7 +26,9 @@ export default ts.config(
   vue.configs['flat/essential'],
   { files: ['**/*.vue'], languageOptions: { parserOptions: { parser: ts.parser } } },
   {
+    plugins: { layers: { rules: { 'imports-point-down': importsPointDown } } },
     rules: {
+      'layers/imports-point-down': 'error',
       eqeqeq: 'error',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
     },

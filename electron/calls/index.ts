@@ -1,18 +1,85 @@
-import * as archive from '../players/archive'
-import * as assignments from '../tasks/assignments'
-import * as importing from '../exchange/opening'
-import * as listResults from '../practice/exports'
-import * as lists from '../lists/lists'
-import * as players from '../players/players'
-import { performerOf, PLAYING, type Handlers } from './playing'
-import * as practice from '../practice/results'
-import * as spelling from '../play/spelling'
-import * as transfer from '../exchange/exporting'
+// The door: each call of shared/api.ts, and the feature that it hands on to.
+import { searchable } from '../../shared/language/text'
+import { exportClass, exportEverything, exportHistory } from '../exchange/exporting'
+import {
+  beginImport,
+  cancelImport,
+  chooseFiles,
+  finishImport,
+  importFiles,
+  openFiles,
+  reopenLeftOut,
+  takeListsLeftOut,
+} from '../exchange/opening'
+import { chooseListFile, exportList } from '../lists/files'
+import { deleteList, getList, getOtherLists, linkList, restoreList, saveList } from '../lists/lists'
+import { hearSecret, retype } from '../play/spelling'
+import { askAgain, getArchive, restorePlayer } from '../players/archive'
+import { deletePlayer } from '../players/erasing'
+import { forgetGuests, mergePlayers } from '../players/merging'
+import { addPlayer, addPlayers, getPlayerStats, renamePlayer, selectPlayer } from '../players/players'
+import { getMergedIn, takeBack } from '../players/taking-back'
+import { exportClassResults, exportListProgress } from '../practice/exports'
+import { getListProgress, getListResults, getRunWords } from '../practice/results'
+import { countTrickyWords } from '../practice/tricky-words'
+import { assignList, getHandOut } from '../tasks/assignments'
+import { performerOf, type Handlers } from './perform'
+import { PLAYING } from './playing'
 
-// prettier-ignore
 const HANDLERS: Handlers = {
-  ...PLAYING, ...archive, ...assignments, ...importing, ...listResults, ...lists, ...players, ...practice,
-  ...spelling, ...transfer,
+  ...PLAYING,
+  hearSecret,
+  retype,
+
+  addPlayer,
+  addPlayers,
+  renamePlayer,
+  deletePlayer,
+  mergePlayers,
+  getMergedIn,
+  takeBack,
+  forgetGuests,
+  selectPlayer,
+  getLeaderboard: ({ history, desktop }) => history.leaderboard(desktop.progress('getLeaderboard')),
+  getPlayerStats,
+  getArchive,
+  restorePlayer,
+  askAgain,
+
+  getHandOut,
+  assignList,
+
+  exportHistory,
+  exportClass,
+  exportEverything,
+  chooseFiles,
+  openFiles,
+  reopenLeftOut,
+  takeListsLeftOut,
+  importFiles,
+  beginImport,
+  finishImport,
+  cancelImport,
+
+  getList,
+  saveList,
+  isWord: ({ packs }, text, language) => packs.isWord(searchable(text), language) ?? null,
+  deleteList,
+  restoreList,
+  getOtherLists,
+  linkList,
+  exportList,
+  chooseListFile,
+  readList: ({ jobs }, source, options) => jobs.readList(source, options),
+  readListAsJson: ({ jobs }, source, options) => jobs.readListAsJson(source, options),
+  holdWindow: ({ desktop }, isHeld) => desktop.holdWindow(isHeld),
+
+  getListResults,
+  getListProgress,
+  getRunWords,
+  countTrickyWords,
+  exportListProgress,
+  exportClassResults,
 }
 
 export const perform = performerOf(HANDLERS)

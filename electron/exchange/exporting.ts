@@ -1,10 +1,10 @@
 import type { ExportFormat } from '../../shared/choices'
-import type { HistoryFilter } from '../../shared/history/summary'
+import type { HistoryFilter } from '../../shared/history/query'
 import { localDay } from '../../shared/round/daily'
-import { exportHistory as writeHistory } from './files/write-table'
-import { writeClassFile, writeMoveFile } from './files/write-setup'
 import type { Context } from '../context'
 import { saveAs } from '../saving/save-as'
+import { writeClassFile, writeMoveFile } from './files/write-setup'
+import { exportHistory as writeHistory } from './files/write-table'
 
 const dated = ({ now }: Context, kind: string): string =>
   `guesswork-${kind}-${localDay(now(), Intl.DateTimeFormat().resolvedOptions().timeZone)}`

@@ -5,17 +5,12 @@ import type { Language } from '../../shared/language/languages'
 import { asShown } from '../../shared/players/roster'
 import type { Round } from '../../shared/records'
 import { slotOf } from '../../shared/round/replay'
-import {
-  canMakeWay,
-  ownersPicture,
-  pictureOf,
-  withAssignmentsFollowed,
-  withPicture,
-} from '../tasks/follow'
 import { compareStamps, derivedStamp, earlierRevision, type Stamp } from '../store/clock'
 import type { StateRecord } from '../store/records'
 import type { Store } from '../store/store'
 import { withItems, type Values } from '../store/values'
+import { canMakeWay, withAssignmentsFollowed } from '../tasks/follow'
+import { ownersPicture, pictureOf, withPicture } from '../tasks/picture'
 import type { ExportFile } from './files/read-export'
 import type { Setup } from './files/read-setup'
 

@@ -2,16 +2,22 @@
 import { basename } from 'node:path'
 import type { ImportPreview, ImportReport } from '../../shared/api'
 import { AppError } from '../../shared/errors'
-import type { FilesReport, Identity, NamedFile, OpenedFiles } from '../../shared/transfer/importing'
-import type { RefusedFile } from '../../shared/transfer/importing'
+import type {
+  FilesReport,
+  Identity,
+  NamedFile,
+  OpenedFiles,
+  RefusedFile,
+} from '../../shared/transfer/importing'
+import type { Context } from '../context'
 import type { OnProgress } from '../store/store'
-import { byAnswers, clashesIn } from './identity/decisions'
-import { hear, importHistory, mergeFiles, type Decide } from './import'
+import { readUpToLimit } from '../wordlists/file'
 import { OtherFormat, readExport, type ExportFile } from './files/read-export'
+import { byAnswers, clashesIn } from './identity/decisions'
 import { callRoll } from './identity/roll'
 import { judgeStrangers } from './identity/who-is-who'
-import { readUpToLimit } from '../wordlists/file'
-import type { Context } from '../context'
+import { importHistory, mergeFiles } from './import'
+import { hear, type Decide } from './plan-rounds'
 
 const WORD_LIST_FORMAT = 'guesswork-wordlist'
 

@@ -1,14 +1,14 @@
 // What an import has done, for the user.
 import { byId, groupBy } from '../../shared/collections'
-import { isOwn } from '../../shared/history/summary'
 import type { Round } from '../../shared/records'
+import { isOwn } from '../../shared/round/player'
 import { lastActivity } from '../../shared/round/replay'
 import type { FilesReport } from '../../shared/transfer/importing'
 import { asListed, listFinder } from '../lists/links'
 import type { State, Store } from '../store/store'
-import type { Plan } from './import'
 import type { ExportFile } from './files/read-export'
 import { isOfKind } from './identity/roll'
+import type { Plan } from './plan'
 
 /** The latest first. */
 function listsPlayed(rounds: readonly Round[], store: Store): string[] {
@@ -74,10 +74,7 @@ export function reportOf(
   store: Store,
 ): Omit<FilesReport, 'refused'> {
   const { players, roster, lists } = store.state
-  const gained = groupBy(
-    plan.added.filter(({ match }) => !match),
-    ({ playerId }) => roster.ownerOf(playerId),
-  )
+  const gained = groupBy(plan.added.filter(isOwn), ({ playerId }) => roster.ownerOf(playerId))
   const wereHere = new Set(plan.before.players.map(({ id }) => roster.ownerOf(id)))
   const inView = new Set(lists.map(byId))
   const linked = new Set(plan.before.listLinks.map(byId))

@@ -2,12 +2,22 @@ import { setImmediate as breathe } from 'node:timers/promises'
 import type { HistoryPage, PlayerRow } from '../../shared/api'
 import { groupBy } from '../../shared/collections'
 import { AppError } from '../../shared/errors'
+import type { GameId } from '../../shared/games'
+import { NO_BEST, type PersonalBest } from '../../shared/history/personal-best'
+import type { HistoryFilter, HistorySort } from '../../shared/history/query'
 import { perGame, totalsOf } from '../../shared/history/stats'
-import { matcher, oldestFirst, sortRounds, summariesAsShown, summarize } from '../../shared/history/summary'
-import type { HistoryFilter, HistorySort, RoundSummary } from '../../shared/history/summary'
+import {
+  matcher,
+  oldestFirst,
+  sortRounds,
+  summariesAsShown,
+  summarize,
+  type RoundSummary,
+} from '../../shared/history/summary'
 import { LIMITS } from '../../shared/limits'
 import { asShown } from '../../shared/players/roster'
 import type { Round } from '../../shared/records'
+import { playerOf } from '../../shared/round/player'
 import { succeeds } from '../store/disk-errors'
 import type { SegmentRef } from '../store/schema'
 import type { OnProgress, Store } from '../store/store'
@@ -39,7 +49,7 @@ export class History {
   private readonly summaries = new Map<string, RoundSummary[]>()
   private readonly archived = lastResult<RoundSummary[]>()
   private readonly shown = lastResult<RoundSummary[]>()
-  private readonly byPlayer = lastResult<Map<string, RoundSummary[]>>()
+  private readonly byPlayer = lastResult<Map<string | undefined, RoundSummary[]>>()
   private readonly merged = lastResult<RoundSummary[]>()
   private readonly overviewed = lastResult<Overview | undefined>()
   private readonly queried = lastResult<RoundSummary[]>()
@@ -74,12 +84,12 @@ export class History {
     return this.loaded(onProgress, () => withLater(this.storedInSegments(), this.storedRecent()))
   }
 
-  /** One player's rounds, at a cost that does not grow with the others' rounds. */
+  /** One player's own rounds, at a cost that does not grow with the others' rounds. */
   async ofPlayer(playerId: string): Promise<readonly RoundSummary[]> {
     return this.loaded(undefined, () => {
       const archived = this.inSegments()
-      const byPlayer = this.byPlayer([archived], () => groupBy(archived, (round) => round.playerId))
-      const recent = this.recent().filter((round) => round.playerId === playerId)
+      const byPlayer = this.byPlayer([archived], () => groupBy(archived, playerOf))
+      const recent = this.recent().filter((round) => playerOf(round) === playerId)
       return withLater(byPlayer.get(playerId) ?? [], recent)
     })
   }
@@ -128,6 +138,11 @@ export class History {
       const { overall = totalsOf([]), games } = byPlayer.get(id) ?? {}
       return { playerId: id, overall, games: { ...perGame([], totalsOf), ...games } }
     })
+  }
+
+  async personalBest(playerId: string, game: GameId): Promise<PersonalBest> {
+    const { standings } = await this.overview()
+    return standings.find((standing) => standing.playerId === playerId)?.bests[game] ?? NO_BEST
   }
 
   async query(

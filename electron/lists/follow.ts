@@ -4,7 +4,7 @@ import { lettersFor, rulesVersionFor } from '../../shared/language/keyboard'
 import type { KnownEntry, KnownList } from '../../shared/lists/list'
 import { entryFor } from '../../shared/practice/results'
 import type { Puzzle, Round } from '../../shared/records'
-import { isOpen, obeysRules } from '../../shared/round/replay'
+import { isOpen, isUntouched, obeysRules } from '../../shared/round/replay'
 import { awaitsRetyping } from '../../shared/round/retyping'
 import type { Values } from '../store/values'
 
@@ -20,12 +20,12 @@ export function listPuzzle(list: KnownList, { id: entryId, text, clue }: KnownEn
 
 /** The round with its word as the list now has it. Nothing, where it is better dealt again. */
 function corrected(round: Round, list: KnownList): Round | undefined {
-  const { puzzle, guesses, match } = round
+  const { puzzle, guesses } = round
   const entry = entryFor(list, puzzle)
   const isAsItWas = entry?.text === puzzle.secret
   // Nobody should be made to copy out a typo.
   if (!isOpen(round)) return awaitsRetyping(round) && !isAsItWas ? { ...round, retyped: true } : round
-  if (!entry) return guesses.length > 0 || match ? round : undefined
+  if (!entry) return isUntouched(round) ? undefined : round
   if (isAsItWas && guesses.length > 0) return round
 
   const next = { ...puzzle, ...listPuzzle(list, entry) }
@@ -51,10 +51,7 @@ export function withoutLists({ preferences, current }: Values, listIds: readonly
     return parsed.kind !== 'pack' && listIds.includes(parsed.listId ?? '')
   }
   const isWaiting = (round: Round): boolean =>
-    listIds.includes(round.puzzle.list?.id ?? '') &&
-    !round.match &&
-    round.guesses.length === 0 &&
-    isOpen(round)
+    listIds.includes(round.puzzle.list?.id ?? '') && isUntouched(round)
   return {
     current: current.filter((round) => !isWaiting(round)),
     preferences: preferences.map((one) => {

@@ -2,9 +2,10 @@
 // such rounds are linked to a list by its name: once, in sight on the list's page, and open to being taken back.
 import type { OtherList } from '../../shared/api'
 import { byId, groupBy, uniqueBy } from '../../shared/collections'
-import { isOwn, type RoundSummary } from '../../shared/history/summary'
+import type { RoundSummary } from '../../shared/history/summary'
 import { caseless } from '../../shared/language/text'
 import type { Round } from '../../shared/records'
+import { isOwn } from '../../shared/round/player'
 import { derivedStamp, RANKS } from '../store/clock'
 import type { ListRef } from '../store/lists'
 import { latestRecords, type StateRecord } from '../store/records'
@@ -14,9 +15,10 @@ import { heldLists } from './open'
 
 type ListLink = Values['listLinks'][number]
 type Named = Pick<ListRef, 'id' | 'name' | 'formerNames' | 'earlier'>
-type ListedRound = Pick<RoundSummary, 'listId' | 'listName' | 'entryId' | 'run' | 'matchId'>
+type ListedRound = Pick<RoundSummary, 'playerId' | 'listId' | 'listName' | 'entryId' | 'run' | 'matchId'>
 
-export const asListed = ({ puzzle, match }: Round): ListedRound => ({
+export const asListed = ({ playerId, puzzle, match }: Round): ListedRound => ({
+  playerId,
   listId: puzzle.list?.id,
   listName: puzzle.list?.name,
   entryId: puzzle.entryId,

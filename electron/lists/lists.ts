@@ -1,24 +1,20 @@
-import { basename } from 'node:path'
-import { MAX_KEYS } from '../../shared/language/alphabet'
 import type { ListDraft, OtherList, Session } from '../../shared/api'
+import { byId } from '../../shared/collections'
 import { AppError } from '../../shared/errors'
+import { MAX_KEYS } from '../../shared/language/alphabet'
+import { isLongerThan, tidy } from '../../shared/language/text'
 import { LIMITS } from '../../shared/limits'
 import { checkEntries, type ListSummary, type WordList } from '../../shared/lists/list'
-import { isLongerThan, searchable, tidy } from '../../shared/language/text'
-import { earlierSpellings, sizeLimit, type ReadOptions } from '../../shared/lists/reading'
+import { earlierSpellings } from '../../shared/lists/reading'
+import type { Context } from '../context'
+import { getSession, summaryOf } from '../session/session'
+import { knownList, type StoredList } from '../store/lists'
+import { withItems } from '../store/values'
 import { editedList, type TypedList } from './edit'
 import { withoutLists, withRoundsCorrected } from './follow'
 import { otherListsFor, settledLinks } from './links'
 import { heldLists, openList, refWithId } from './open'
 import { rebased } from './rebase'
-import { readFailure } from '../store/disk-errors'
-import { streamDurably } from '../store/durable'
-import { knownList, type StoredList } from '../store/lists'
-import { withItems } from '../store/values'
-import { readUpToLimit } from '../wordlists/file'
-import type { Context } from '../context'
-import { fileName, saveAs } from '../saving/save-as'
-import { getSession, summaryOf } from '../session/session'
 
 export function getList({ store }: Context, listId: string): WordList {
   const { entries, ...head } = openList(store, listId)
@@ -102,42 +98,12 @@ export async function linkList(context: Context, listId: string, otherId: string
   }))
 }
 
-export function isWord({ packs }: Context, text: string, language: string): boolean | null {
-  const words = packs.dictionary(language)
-  return words ? words.includes(`\n${searchable(text)}\n`) : null
+export async function restoreList(context: Context, listId: string): Promise<Session> {
+  await context.store.update(() => {
+    if (!context.store.state.archivedLists.map(byId).includes(listId)) throw new AppError('noList')
+    return {
+      changes: ({ removedLists }) => ({ removedLists: removedLists.filter(({ id }) => id !== listId) }),
+    }
+  })
+  return getSession(context)
 }
-
-export function exportList(context: Context, listId: string, format?: 'json' | 'csv') {
-  const list = getList(context, listId)
-  return saveAs(
-    context,
-    fileName(list.name),
-    format ? [format] : ['json', 'csv'],
-    async (path, extension) => {
-      const { listToCsv, listToJson } = await import('../wordlists/write')
-      await streamDurably(path, [extension === 'csv' ? listToCsv(list) : listToJson(list)])
-      return list.entries.length
-    },
-  )
-}
-
-export async function chooseListFile({ desktop }: Context) {
-  const path = await desktop.dialogs.open(['txt', 'md', 'csv', 'tsv', 'xlsx', 'kvtml', 'json'])
-  if (!path) return null
-  try {
-    const bytes = new Uint8Array(await readUpToLimit(path))
-    const limit = sizeLimit(bytes)
-    if (bytes.length > limit) throw new AppError('fileTooLarge', { limit: limit / 1024 / 1024 })
-    return { name: basename(path), bytes }
-  } catch (error) {
-    throw readFailure(error, path)
-  }
-}
-
-export const readList = ({ jobs }: Context, source: string | Uint8Array, options: ReadOptions) =>
-  jobs.readList(source, options)
-
-export const readListAsJson = ({ jobs }: Context, source: string | Uint8Array, options: ReadOptions) =>
-  jobs.readListAsJson(source, options)
-
-export const holdWindow = ({ desktop }: Context, isHeld: boolean) => desktop.holdWindow(isHeld)

@@ -1,13 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { CategoryInfo } from '../../shared/api'
-import type { Game } from '../../shared/games/game'
+import type { Game, Secret } from '../../shared/games/game'
 import { BUILT_IN, type Language } from '../../shared/language/languages'
 import { LARGE_LIST } from '../../shared/packs/categories'
-import type { Pack } from '../../shared/packs/pack'
-import type { Entry } from '../puzzles/puzzle'
+import { isAtLevel, LEVELS } from '../../shared/packs/choice'
+import { meaningOf } from '../../shared/packs/meaning'
+import type { Pack, PackEntry } from '../../shared/packs/pack'
 
 type Pool = Game['pool']
+
+export type Entry = Secret & Partial<PackEntry> & { category?: string }
 
 /** The built-in secrets. A file is read when it is first needed; the tests have checked its schema. */
 export class Packs {
@@ -41,12 +44,23 @@ export class Packs {
     return this.loaded.get(path) as string
   }
 
+  /** Nothing, where the language has no dictionary. `spelling` is in small letters, without accents. */
+  isWord(spelling: string, language: string): boolean | undefined {
+    const words = this.dictionary(language)
+    return words ? words.includes(`\n${spelling}\n`) : undefined
+  }
+
   categories(language: Language, pool: Pool): CategoryInfo[] {
     return this.categoriesOf(language, pool, true).map(({ id, entries }) => {
-      const counts = { first: entries.filter(({ first }) => first).length, easy: 0, medium: 0, hard: 0 }
-      for (const { difficulty } of entries) counts[difficulty]++
-      return { id, counts }
+      const counts = LEVELS.map((level) => [level, entries.filter((entry) => isAtLevel(entry, level)).length])
+      return { id, counts: Object.fromEntries(counts) }
     })
+  }
+
+  /** What a built-in word of one language means in another. */
+  meaning(word: string, from: Language, into: Language): string | undefined {
+    const entry = this.entries(from, 'words').find(({ text }) => text === word)
+    return entry && meaningOf(entry, into, this.entries(into, 'words'))
   }
 
   private categoriesOf(language: Language, pool: Pool, withLarge: boolean): Pack['categories'] {

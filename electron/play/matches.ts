@@ -7,14 +7,15 @@ import { caseless } from '../../shared/language/text'
 import { parseNames } from '../../shared/players/names'
 import { hasMergedSides } from '../../shared/players/roster'
 import type { Match, Round, Side } from '../../shared/records'
-import { isMatchRound, MATCH_OWNER, matchViewOf, roundsIn, type MatchRound } from '../../shared/round/match'
+import { isMatchRound, matchViewOf, roundsIn, type MatchRound } from '../../shared/round/match'
+import { MATCH_OWNER } from '../../shared/round/player'
 import { giveUp, isOpen, leavesRecord } from '../../shared/round/replay'
 import { viewOf, type RoundView } from '../../shared/round/view'
+import type { Context } from '../context'
 import { matchPuzzle } from '../puzzles/match-words'
 import { friendPuzzle } from '../puzzles/sources'
-import type { Context } from '../context'
-import { roundInViewWithId } from './rounds'
-import { playerWithId, preferencesOf } from '../session/session'
+import { roundInViewWithId } from '../session/in-view'
+import { playerWithId, preferencesOf } from '../session/player'
 
 /** First to last. Copies of the data folder that were merged may have left rounds of an older match. */
 function roundsOfMatch({ store }: Context, game: GameId): MatchRound[] {
@@ -73,8 +74,14 @@ async function begin(context: Context, game: GameId, match: Match, secret: Secre
 
   const startedAt = context.now().toISOString()
   const round: Round = {
-    ...{ id: crypto.randomUUID(), playerId: MATCH_OWNER, game, rulesVersion: rulesVersionFor(puzzle) },
-    ...{ startedAt, puzzle, guesses: [], match },
+    id: crypto.randomUUID(),
+    playerId: MATCH_OWNER,
+    game,
+    rulesVersion: rulesVersionFor(puzzle),
+    startedAt,
+    puzzle,
+    guesses: [],
+    match,
   }
   const earlier = own.filter((one) => one.match.number < match.number)
   save(context, game, [...earlier, round])

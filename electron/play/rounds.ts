@@ -1,24 +1,11 @@
 // Playing a round that has started. Each function saves before it returns what the player may see.
-import { GAMES, type GameId } from '../../shared/games'
-import type { Advice } from '../../shared/coach/types'
 import { AppError } from '../../shared/errors'
+import { GAMES } from '../../shared/games'
 import type { Round } from '../../shared/records'
 import * as rules from '../../shared/round/replay'
 import { viewOf, type RoundView } from '../../shared/round/view'
-import { openList } from '../lists/open'
-import { checkDictionary } from './dictionary'
 import type { Context } from '../context'
-
-export function roundInView({ store }: Context, playerId: string, game: GameId): Round | undefined {
-  const slot = rules.slotOf({ playerId, game })
-  return store.state.current.find((round) => round.playerId === playerId && rules.slotOf(round) === slot)
-}
-
-export function roundInViewWithId({ store }: Context, roundId: string): Round {
-  const round = store.state.current.find(({ id }) => id === roundId)
-  if (!round) throw new AppError('noRound')
-  return round
-}
+import { roundInViewWithId } from '../session/in-view'
 
 /** One commit puts `round` in view and records what ended with it, so that a round counts exactly once. */
 export function putInView({ store }: Context, round: Round, replaced?: Round): RoundView {
@@ -43,14 +30,14 @@ export function openRound(context: Context, roundId: string, turn?: number): Rou
 
 const timeNow = (context: Context): string => context.now().toISOString()
 
-export const guess = (context: Context, roundId: string, turn: number, text: string): RoundView =>
-  putInView(
-    context,
-    checkDictionary(
-      context.packs,
-      rules.makeGuess(openRound(context, roundId, turn), text, timeNow(context)),
-    ),
-  )
+export function guess(context: Context, roundId: string, turn: number, text: string): RoundView {
+  const round = rules.makeGuess(openRound(context, roundId, turn), text, timeNow(context))
+  const { game, puzzle, guesses } = round
+  const isWord = (word: string) =>
+    context.packs.isWord(rules.alphabetOfRound(round).spelling(word), puzzle.language)
+  GAMES[game].checkGuess(guesses.at(-1)?.text ?? '', puzzle, isWord)
+  return putInView(context, round)
+}
 
 export const solve = (context: Context, roundId: string, turn: number, answer: string): RoundView =>
   putInView(context, rules.guessAnswer(openRound(context, roundId, turn), answer, timeNow(context)))
@@ -60,19 +47,3 @@ export const giveUp = (context: Context, roundId: string): RoundView =>
 
 export const showClue = (context: Context, roundId: string): RoundView =>
   putInView(context, rules.withClue(openRound(context, roundId)))
-
-/** The entries of the list that a round names, unless that is gone. */
-export const listInView = (context: Context, { list }: Pick<RoundView, 'list'>) =>
-  list && context.store.state.lists.some(({ id }) => id === list.id)
-    ? openList(context.store, list.id).entries
-    : undefined
-
-export async function getHint(context: Context, roundId: string, turn: number): Promise<Advice> {
-  if (!GAMES[openRound(context, roundId).game].coach) throw new AppError('notInGame')
-  const view = viewOf(openRound(context, roundId, turn))
-  const advice = await context.jobs.hint(view, listInView(context, view))
-  // If the player has typed on meanwhile, the hint is stale: it is neither shown nor recorded.
-  const round = openRound(context, roundId, turn)
-  if (!view.hinted) putInView(context, rules.withHint(round))
-  return advice
-}

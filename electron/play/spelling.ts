@@ -1,20 +1,19 @@
 // Hearing a round's word, and typing it again after a wrong spelling.
 import { parseDeck } from '../../shared/choices'
-import { GAMES, type GameId } from '../../shared/games'
+import type { GameId } from '../../shared/games'
 import { awaitsRetyping, withRetyping } from '../../shared/round/retyping'
 import { viewOf, type RoundView } from '../../shared/round/view'
 import type { Context } from '../context'
-import { openRound, putInView, roundInView, roundInViewWithId } from './rounds'
-import { preferencesOf } from '../session/session'
+import { roundInView, roundInViewWithId } from '../session/in-view'
+import { preferencesOf } from '../session/player'
+import { openRound, putInView } from './rounds'
 
 /** The only way to a hidden secret while its round is open. It counts as the clue, also where none is written. */
 export function hearSecret(context: Context, roundId: string): { text: string; round: RoundView } {
   const round = openRound(context, roundId)
+  const view = viewOf(round)
   const heard = { ...round, clueTurn: round.clueTurn ?? round.guesses.length }
-  return {
-    text: round.puzzle.secret,
-    round: GAMES[round.game].showsSecret ? viewOf(round) : putInView(context, heard),
-  }
+  return { text: round.puzzle.secret, round: view.secret === undefined ? putInView(context, heard) : view }
 }
 
 /** The result is already in history, and stays: only the round in view remembers this. */

@@ -1,21 +1,20 @@
 import type { RoundRequest, SecretRequest } from '../../shared/api'
 import { AppError } from '../../shared/errors'
-import { GAMES, type GameId } from '../../shared/games'
+import type { GameId } from '../../shared/games'
 import { rulesVersionFor } from '../../shared/language/keyboard'
-import type { Language } from '../../shared/language/languages'
-import { meaningOf } from '../../shared/packs/meaning'
 import type { Round } from '../../shared/records'
 import { makeCode } from '../../shared/round/challenge'
 import { giveUp, isOpen } from '../../shared/round/replay'
 import { viewOf, type RoundView } from '../../shared/round/view'
-import { isDailyPlayed, todaysDaily } from '../puzzles/daily'
-import { keepDailyHelp, withDailyHelp } from './daily-help'
+import type { Context } from '../context'
 import type { Opening, Seat } from '../puzzles/puzzle'
 import { isRunOutdated } from '../puzzles/runs'
 import { friendPuzzle, puzzleFor } from '../puzzles/sources'
-import type { Context } from '../context'
-import { putInView, roundInView } from './rounds'
-import { playerWithId, setPreferences } from '../session/session'
+import { roundInView } from '../session/in-view'
+import { playerWithId } from '../session/player'
+import { setPreferences } from '../session/preferences'
+import { keepDailyHelp, withDailyHelp } from './daily-help'
+import { putInView } from './rounds'
 import { mustRetype } from './spelling'
 
 /** The open round that a new one would end. Throws where the player has to be asked first. */
@@ -84,21 +83,7 @@ export async function startRound(
   return begin(seat, await puzzleFor(seat, request), replace)
 }
 
-export const getDaily = (context: Context, playerId: string, game: GameId, timeZone: string) =>
-  todaysDaily({ context, playerId, game }, timeZone)
-
-export const hasPlayedDaily = (context: Context, playerId: string, game: GameId, timeZone: string) =>
-  isDailyPlayed({ context, playerId, game }, timeZone)
-
 export function getSecretCode(context: Context, playerId: string, game: GameId, request: SecretRequest) {
   const puzzle = friendPuzzle({ context, playerId, game }, request)
   return makeCode({ ...puzzle, game, fromPack: false, rulesVersion: rulesVersionFor(puzzle) })
-}
-
-export const getCategories = ({ packs }: Context, language: Language, game: GameId) =>
-  packs.categories(language, GAMES[game].pool)
-
-export function getMeaning({ packs }: Context, word: string, from: Language, into: Language): string | null {
-  const entry = packs.entries(from, 'words').find(({ text }) => text === word)
-  return (entry && meaningOf(entry, into, packs.entries(into, 'words'))) ?? null
 }

@@ -1,11 +1,11 @@
 // What is out of sight: players and lists that another computer deleted, and those whom imports leave out.
 import type { Archive, Session } from '../../shared/api'
-import { byId, groupBy } from '../../shared/collections'
+import { groupBy } from '../../shared/collections'
 import { AppError } from '../../shared/errors'
 import { GUEST } from '../../shared/players/names'
-import { archivedIds } from './erasing'
 import type { Context } from '../context'
 import { getSession, summaryOf } from '../session/session'
+import { archivedIds } from './erasing'
 
 export async function getArchive({ store, history }: Context): Promise<Archive> {
   const played = archivedIds(store.state).length > 0 ? await history.asPlayed() : []
@@ -32,16 +32,6 @@ export function restorePlayer(context: Context, playerId: string): Session {
   if (!archivedIds(context.store.state).includes(playerId)) throw new AppError('noPlayer')
   const isOther = ({ id }: { id: string }): boolean => id !== playerId
   context.store.commit({ removedPlayers: removedPlayers.filter(isOther), leftOut: leftOut.filter(isOther) })
-  return getSession(context)
-}
-
-export async function restoreList(context: Context, listId: string): Promise<Session> {
-  await context.store.update(() => {
-    if (!context.store.state.archivedLists.map(byId).includes(listId)) throw new AppError('noList')
-    return {
-      changes: ({ removedLists }) => ({ removedLists: removedLists.filter(({ id }) => id !== listId) }),
-    }
-  })
   return getSession(context)
 }
 

@@ -1,10 +1,14 @@
 // Deleting a player erases them here, and tells other computers, which archive them.
+import type { Session } from '../../shared/api'
 import { byId } from '../../shared/collections'
 import { isGuestId, isSitting } from '../../shared/players/guests'
+import type { Context } from '../context'
+import { getSession } from '../session/session'
 import { newSittingMark } from '../store/place'
 import type { Store, Update } from '../store/store'
 import { withItems, type Values } from '../store/values'
 import { standingGuestsOf, withdrawn, withLinks } from './merging'
+import { changeablePlayer } from './players'
 
 /** Players who were deleted on another computer, and of whom something may be left here. */
 export function archivedIds({ removedPlayers, deletedPlayers, roster }: Values): string[] {
@@ -36,4 +40,26 @@ export function erasing(store: Store, playerId: string, playedIds: readonly stri
       }
     },
   }
+}
+
+/** Takes a player in view, or an archived one. */
+export async function deletePlayer(context: Context, playerId: string): Promise<Session> {
+  const { store, history, desktop } = context
+  const onProgress = desktop.progress('deletePlayer')
+  await store.update(async () => {
+    const { roster } = store.state
+    if (!archivedIds(store.state).includes(playerId)) changeablePlayer(context, playerId)
+    store.place.endSitting()
+    // Only a Guest's sittings can count for a player without a link that names them.
+    const hasGuests = [playerId, ...roster.linkedIds()].some(
+      (id) => isGuestId(id) && roster.rootOf(id) === playerId,
+    )
+    const played = hasGuests ? await history.asPlayed() : []
+    return erasing(
+      store,
+      playerId,
+      played.map((round) => round.playerId),
+    )
+  }, onProgress)
+  return getSession(context)
 }

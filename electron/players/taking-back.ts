@@ -1,10 +1,14 @@
 // Whose rounds count for a player, and how each of those links is withdrawn.
-import type { MergedIn } from '../../shared/api'
+import type { MergedIn, Session } from '../../shared/api'
 import { GUEST_ID } from '../../shared/choices'
 import { groupBy } from '../../shared/collections'
-import { isOwn, lastWords, type RoundSummary } from '../../shared/history/summary'
+import { AppError } from '../../shared/errors'
+import { lastWords, type RoundSummary } from '../../shared/history/summary'
 import { guestOfSitting, isGuestId, isSitting } from '../../shared/players/guests'
 import { GUEST, withUserName } from '../../shared/players/names'
+import type { Context } from '../context'
+import { playerWithId } from '../session/player'
+import { getSession } from '../session/session'
 import type { Store } from '../store/store'
 import { withItems, type Values } from '../store/values'
 import { playedIdOf, withdrawn, withLinks } from './merging'
@@ -29,11 +33,11 @@ function sourceFinder({ state, place }: Store, playerId: string): (id: string) =
 }
 
 /** Everyone whose rounds count for this player. `rounds` are the player's. */
-export function mergedIn(store: Store, playerId: string, rounds: readonly RoundSummary[]): MergedIn[] {
+function mergedIn(store: Store, playerId: string, rounds: readonly RoundSummary[]): MergedIn[] {
   const { roster } = store.state
   const { guestId } = store.place.idsIn(store.state)
   const sourceOf = sourceFinder(store, playerId)
-  const bySource = groupBy(rounds.filter(isOwn), (round) => sourceOf(playedIdOf(round)))
+  const bySource = groupBy(rounds, (round) => sourceOf(playedIdOf(round)))
   const linked = roster.linkedIds().filter((id) => roster.ownerOf(id) === playerId && !isSitting(id))
   return [...new Set([...linked.map(sourceOf), ...bySource.keys()])].flatMap((id): MergedIn | [] => {
     if (!id) return []
@@ -48,7 +52,7 @@ export function mergedIn(store: Store, playerId: string, rounds: readonly RoundS
 }
 
 /** Each round returns to whoever played it. Another computer's Guest becomes a player, to be renamed or merged. */
-export function takingBack(state: Values, { id, kind, rounds, userName = '' }: MergedIn): Partial<Values> {
+function takingBack(state: Values, { id, kind, rounds, userName = '' }: MergedIn): Partial<Values> {
   const { roster, links, players, admitted, namesakes } = state
   if (kind === 'given')
     return withLinks(
@@ -69,4 +73,17 @@ export function takingBack(state: Values, { id, kind, rounds, userName = '' }: M
     ...withLinks(state, withdrawn([id, ...crossing])),
     namesakes: withItems(namesakes, withUserName(players, userName) ? [{ id }] : []),
   }
+}
+
+export const getMergedIn = async (context: Context, playerId: string): Promise<MergedIn[]> =>
+  mergedIn(context.store, playerWithId(context, playerId).id, await context.history.ofPlayer(playerId))
+
+/** Undoes a merge or an answer to Who is who. `id` is that of a row of `getMergedIn`. */
+export async function takeBack(context: Context, playerId: string, id: string): Promise<Session> {
+  await context.store.update(async () => {
+    const merged = (await getMergedIn(context, playerId)).find((one) => one.id === id)
+    if (!merged) throw new AppError('noPlayer')
+    return { changes: (state) => takingBack(state, merged) }
+  })
+  return getSession(context)
 }

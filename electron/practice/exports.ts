@@ -1,24 +1,15 @@
 import type { ArgumentsOf } from '../../shared/api'
 import { groupBy } from '../../shared/collections'
-import type { WordProgress } from '../../shared/lists/list'
 import { classGrid } from '../../shared/practice/class-grid'
 import { NOT_PLAYED, typedText, type Standing } from '../../shared/practice/standing'
-import { writeSheet } from '../exchange/files/write-table'
-import { checkWorkbookSize } from '../saving/sheet'
 import type { Context } from '../context'
-import { fileName, saveAs } from '../saving/save-as'
 import { getList } from '../lists/lists'
+import { fileName, saveAs } from '../saving/save-as'
+import { checkWorkbookSize, writeSheet } from '../saving/sheet'
+import { playerWithId } from '../session/player'
 import { getListResults } from './results'
-import { playerWithId } from '../session/session'
 
 const STATE_NAMES = { new: 'not-played', practise: 'to-practise', right: 'right', learned: 'learned' }
-
-export async function getListProgress(context: Context, listId: string): Promise<WordProgress[]> {
-  return (await getListResults(context, listId)).map(({ playerId, text, played, won, missed, state }) => ({
-    ...{ playerId, text, played, won, missed },
-    toPractise: state === 'practise',
-  }))
-}
 
 /** A row for each word and each player who has played the list, so that words not yet met show too. */
 export function exportListProgress(context: Context, listId: string, format?: 'csv' | 'xlsx') {

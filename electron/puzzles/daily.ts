@@ -1,17 +1,17 @@
 import type { Daily } from '../../shared/api'
 import { AppError } from '../../shared/errors'
-import { GAMES } from '../../shared/games'
+import { GAMES, takesFrom } from '../../shared/games'
 import { DEFAULT_MISSES_ALLOWED, LIMITS } from '../../shared/limits'
 import { dailyEntry, dailyStreak, localDay } from '../../shared/round/daily'
 import { viewOf } from '../../shared/round/view'
-import { roundInView } from '../play/rounds'
-import { preferencesOf } from '../session/session'
+import { roundInView } from '../session/in-view'
+import { preferencesOf } from '../session/player'
 import { allowance, dealable, fromEntry, type Opening, type Seat } from './puzzle'
 
 /** The page names the time zone, because Chromium follows a change of it and Node does not. */
 export async function todaysDaily(seat: Seat, timeZone: string): Promise<Daily> {
   const { context, playerId, game } = seat
-  if (GAMES[game].showsSecret) throw new AppError('notInGame')
+  if (!takesFrom(game, 'daily')) throw new AppError('notInGame')
   const { language } = preferencesOf(context, playerId)
   const day = localDay(context.now(), timeZone)
   const dailies = (await context.history.ofPlayer(playerId)).filter(

@@ -6,8 +6,9 @@ import { starterOf } from '../../shared/round/match'
 import type { Context } from '../context'
 import { listPuzzle } from '../lists/follow'
 import { openList } from '../lists/open'
+import type { Entry } from '../packs/packs'
 import { packPuzzle } from './pack-deck'
-import { allowance, type Entry } from './puzzle'
+import { allowance } from './puzzle'
 
 function leastDealt<T extends Entry>(pool: readonly T[], dealt: readonly string[]): readonly T[] {
   const times = new Map<string, number>()

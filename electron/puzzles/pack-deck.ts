@@ -1,13 +1,13 @@
 import { GAMES, type GameId } from '../../shared/games'
-import { alphabetOf } from '../../shared/language/alphabet'
 import type { Language } from '../../shared/language/languages'
 import { isAtLevel, widened, type Choice } from '../../shared/packs/choice'
-import { fewKeys } from '../../shared/packs/few-keys'
 import type { Puzzle } from '../../shared/records'
+import { asFirstWords, playsFirstWords } from '../../shared/round/first-words'
 import type { Context } from '../context'
-import { preferencesOf } from '../session/session'
+import type { Entry } from '../packs/packs'
+import { preferencesOf } from '../session/player'
 import { drawUnseen } from '../store/seen-secrets'
-import { dealable, fromEntry, type Entry, type Seat } from './puzzle'
+import { dealable, fromEntry, type Seat } from './puzzle'
 
 /** A puzzle from the choice, or from the nearest one that is large enough. */
 export function packPuzzle(
@@ -23,9 +23,9 @@ export function packPuzzle(
   const { category, level } = widened(wanted, (choice) => poolOf(choice).length)
   const entry = pick(poolOf({ category, level }))
   const puzzle: Puzzle = { ...fromEntry(entry), language, source: 'pack', ...(level !== 'any' && { level }) }
-  if (level !== 'first' || GAMES[game].takesWords) return puzzle
+  if (!playsFirstWords(game, level)) return puzzle
   const words = poolOf({ category: 'all', level }).map(({ text }) => text)
-  return { ...puzzle, fewKeys: fewKeys(entry.text, words, alphabetOf({ language }), random) }
+  return asFirstWords(puzzle, words, random)
 }
 
 export function fromPack({ context, playerId, game }: Seat, category: string): Puzzle {

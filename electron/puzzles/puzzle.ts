@@ -2,6 +2,7 @@
 import { GAMES, type GameId } from '../../shared/games'
 import type { Puzzle, Round } from '../../shared/records'
 import type { Context } from '../context'
+import type { Entry } from '../packs/packs'
 
 /** Who a puzzle is for. */
 export interface Seat {
@@ -14,16 +15,6 @@ export interface Seat {
 export type Opening =
   { puzzle: Puzzle; game?: GameId; rulesVersion?: Round['rulesVersion'] } | { resumes: Round }
 
-export interface Entry {
-  text: string
-  difficulty?: string
-  first?: true
-  sense?: string
-  category?: string
-  clue?: string
-  picture?: string
-}
-
 export const fromEntry = ({ text, category, clue, picture }: Entry) => ({
   secret: text,
   category,
@@ -32,11 +23,7 @@ export const fromEntry = ({ text, category, clue, picture }: Entry) => ({
 })
 
 export const allowance = (game: GameId, missesAllowed: number) =>
-  GAMES[game].hasAllowance ? { missesAllowed } : {}
+  GAMES[game].allowance ? { missesAllowed } : {}
 
-export function dealable(game: GameId, language: string, entries: Entry[]): Entry[] {
-  const { deals } = GAMES[game]
-  return deals
-    ? entries.flatMap(({ text, clue, picture }) => (deals(text, language) ? { text, clue, picture } : []))
-    : entries
-}
+export const dealable = (game: GameId, language: string, entries: Entry[]): Entry[] =>
+  GAMES[game].secretsAmong(entries, language)

@@ -7,7 +7,7 @@ import { needsPractice } from '../../shared/practice/standing'
 import type { Puzzle } from '../../shared/records'
 import { isOpen } from '../../shared/round/replay'
 import { ownRounds } from '../practice/results'
-import { roundInView } from '../play/rounds'
+import { roundInView } from '../session/in-view'
 import type { Seat } from './puzzle'
 
 export interface RunWords<Word> {

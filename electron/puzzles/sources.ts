@@ -1,7 +1,7 @@
 // Where a round's puzzle comes from.
 import type { RoundRequest, SecretRequest } from '../../shared/api'
 import { AppError } from '../../shared/errors'
-import { GAMES } from '../../shared/games'
+import { GAMES, takesFrom } from '../../shared/games'
 import { alphabetForNew, lettersFor } from '../../shared/language/keyboard'
 import { isBuiltIn } from '../../shared/language/languages'
 import { isLongerThan, tidy } from '../../shared/language/text'
@@ -9,7 +9,7 @@ import { LIMITS } from '../../shared/limits'
 import { LIST_LIMITS } from '../../shared/lists/reading'
 import type { Puzzle } from '../../shared/records'
 import { parseCode } from '../../shared/round/challenge'
-import { preferencesOf } from '../session/session'
+import { preferencesOf } from '../session/player'
 import { dailyOpening } from './daily'
 import { dealtPuzzle } from './decks'
 import { allowance, dealable, fromEntry, type Opening, type Seat } from './puzzle'
@@ -17,7 +17,7 @@ import { allowance, dealable, fromEntry, type Opening, type Seat } from './puzzl
 type Source<Request> = (seat: Seat, request: Request) => Opening | Promise<Opening>
 
 export function friendPuzzle({ context, playerId, game }: Seat, request: SecretRequest): Puzzle {
-  if (GAMES[game].showsSecret) throw new AppError('notInGame')
+  if (!takesFrom(game, 'friend')) throw new AppError('notInGame')
   const choice = preferencesOf(context, playerId)
   const { language = choice.language, missesAllowed = choice.missesAllowed } = request
   const typed = tidy(request.secret)

@@ -1,14 +1,8 @@
 import { stringify } from 'csv-stringify/sync'
 import { AppError } from '../../shared/errors'
-import type { Chunks } from '../store/durable'
-
-/** Only a workbook takes a date. */
-export type Row = (string | number | Date)[]
-
-export interface Sheet {
-  columns: string[]
-  rows: Row[]
-}
+import type { Context } from '../context'
+import { streamDurably, type Chunks } from '../store/durable'
+import type { Sheet } from '../worker/sheet'
 
 /** Excel's own limits, less the header, and the most cells that the workbook's writer holds in memory. */
 const WORKBOOK_LIMITS = { rows: 1_048_575, columns: 16_384, cells: 6_000_000 }
@@ -38,4 +32,13 @@ export function* csvChunks({ columns, rows }: Sheet): Chunks {
 export function localDateCell(time: string): Date {
   const date = new Date(time)
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000)
+}
+
+export async function writeSheet(
+  { jobs }: Context,
+  path: string,
+  format: 'csv' | 'xlsx',
+  sheet: Sheet,
+): Promise<void> {
+  await streamDurably(path, format === 'csv' ? csvChunks(sheet) : [await jobs.workbook(sheet)])
 }

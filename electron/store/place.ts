@@ -1,10 +1,10 @@
 // Which computer this is. A data folder may be copied or synced, so its ids hold for one host name and path.
 import { hostname } from 'node:os'
 import { crc32 } from 'node:zlib'
-import { GUEST_ID } from '../../shared/choices'
 import { guestIdFor, sittingId } from '../../shared/players/guests'
 import { asPlayed } from '../../shared/players/roster'
 import type { Round } from '../../shared/records'
+import { isGuests } from '../../shared/round/player'
 import { withItems, type Values } from './values'
 
 type Ids = Values['places'][number]
@@ -51,7 +51,6 @@ export class Place {
   /** Rounds that have just ended, under the ids with which they are stored, and the places that this leaves. */
   record(ended: readonly Round[], values: Pick<Values, 'places' | 'ownIds' | 'roster'>) {
     const { places, ownIds, roster } = values
-    const isGuests = ({ playerId, match }: Round): boolean => playerId === GUEST_ID && !match
     const playedIdOf = (round: Round): string => {
       if (isGuests(round)) return sittingId(this.idsIn(values).guestId, this.sitting)
       const own = ownIds.find(({ id, playedAs }) => id === round.playerId && roster.ownerOf(playedAs) === id)

@@ -2,6 +2,7 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import { byId, uniqueBy } from '../../shared/collections'
 import type { Player, Round } from '../../shared/records'
+import { archive, type Workbench } from './archive'
 import type { Clock } from './clock'
 import { isTravelling, playerIdOf, roundsWithout } from './deletions'
 import type { StoredList } from './lists'
@@ -11,20 +12,10 @@ import { latestRecords, newRecords, type StateRecord } from './records'
 import { revisionOf, type SegmentRef } from './schema'
 import { reseated } from './seats'
 import type { SavedState } from './state-file'
-import { stageList, stageSegment, type StoredFiles } from './stored-files'
+import { stageList, stageSegment } from './stored-files'
 import { recordsFor, valuesOf, withItems, type Values } from './values'
 
 export type OnProgress = (fraction: number) => void
-
-export interface Sizes {
-  /** Every guess rewrites the recent rounds and the latest records, so both are kept few. */
-  recent: number
-  records: number
-  /** Every guess also rewrites the list of segments, so those are kept large. */
-  segment: number
-}
-
-export const SIZES: Sizes = { recent: 100, records: 50, segment: 1000 }
 
 /** All of it happens, or none. */
 export interface Update {
@@ -44,14 +35,6 @@ export interface Update {
   records?: () => readonly StateRecord[]
   /** `state` has `records` merged in, and `before` has not. */
   changes?: (state: Values, before: Values) => Partial<Values>
-}
-
-/** What an update needs of the store. */
-export interface Workbench {
-  files: StoredFiles
-  sizes: Sizes
-  clock: Clock
-  linesOf(segment: SegmentRef): Raw[]
 }
 
 /** Whatever is changed from now on is later than all that the update brings. */
@@ -124,30 +107,6 @@ function recordsOf(clock: Clock, update: Update, held: readonly StateRecord[], b
   add(theirs.filter((one) => !isTravelling(one)).map(({ kind, key }) => ({ kind, key, ...stamp })))
   const stays = (record: StateRecord): boolean => !erased.has(playerIdOf(record))
   return { made, ended, values, stays }
-}
-
-/** Moves recent rounds that have piled up into segments. */
-function archive(
-  bench: Workbench,
-  before: Pick<SavedState, 'segments' | 'recent'>,
-  values: Values,
-  least: number,
-) {
-  const { files, sizes, clock, linesOf } = bench
-  let { segments, recent } = before
-  while (recent.length >= least) {
-    const last = segments.at(-1)
-    const isStaged = !files.segments.files().includes(last?.file ?? '')
-    const earlier =
-      last && !isStaged && last.rounds + recent.length <= sizes.segment ? linesOf(last) : undefined
-    const rounds = [...(earlier ?? []), ...recent.slice(0, sizes.segment)]
-    segments = [
-      ...(earlier ? segments.slice(0, -1) : segments),
-      stageSegment(files, clock.tick().revision, rounds, values.roster.everyone),
-    ]
-    recent = recent.slice(sizes.segment)
-  }
-  return { segments, recent }
 }
 
 /** The quick part: the state to commit. Rounds and records that have piled up move to files on the way. */

@@ -3,9 +3,10 @@ import { byId, uniqueBy } from '../../shared/collections'
 import { AppError } from '../../shared/errors'
 import type { GameId } from '../../shared/games'
 import { assigneeOf, assignmentFinder } from '../../shared/players/assignments'
-import { ownersPicture, withAssignmentsFollowed } from './follow'
 import type { Context } from '../context'
-import { playerWithId } from '../session/session'
+import { playerWithId } from '../session/player'
+import { withAssignmentsFollowed } from './follow'
+import { ownersPicture } from './picture'
 
 export function getHandOut({ store: { state } }: Context): HandOut {
   const find = assignmentFinder(state.assignments)

@@ -1,11 +1,11 @@
 // Work that could take longer than a frame. It runs in a worker thread, so that typing never waits for it.
 import { hintFor, reviewOf } from '../../shared/coach/coach'
 import type { PoolEntry } from '../../shared/coach/pool'
+import type { ReadOptions } from '../../shared/lists/reading'
 import type { Round } from '../../shared/records'
 import { viewOf, type RoundView } from '../../shared/round/view'
-import type { ReadOptions } from '../../shared/lists/reading'
-import type { Sheet } from '../saving/sheet'
 import { createKnowledge } from './knowledge'
+import type { Sheet } from './sheet'
 
 const DATE_FORMAT = 'yyyy-mm-dd hh:mm:ss'
 const shownLength = (cell: unknown): number => (cell instanceof Date ? DATE_FORMAT : String(cell)).length

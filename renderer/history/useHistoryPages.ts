@@ -1,6 +1,6 @@
 import { computed, shallowRef, watch, type Ref } from 'vue'
 import type { HistoryPage } from '../../shared/api'
-import type { HistoryFilter, HistorySort } from '../../shared/history/summary'
+import type { HistoryFilter, HistorySort } from '../../shared/history/query'
 import { api } from '../api'
 import { useScreen } from '../app/useScreen'
 

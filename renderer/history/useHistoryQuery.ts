@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, reactive, shallowRef, watchEffect } from 'vue'
 import type { RoundResult } from '../../shared/choices'
 import type { GameId } from '../../shared/games'
-import type { HistoryFilter, HistorySort } from '../../shared/history/summary'
+import type { HistoryFilter, HistorySort } from '../../shared/history/query'
 import { useSession } from '../app/useSession'
 import { isDay, startOf } from './day-range'
 

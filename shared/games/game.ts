@@ -20,41 +20,80 @@ export interface Play {
   rulesOut(key: string): boolean
 }
 
-/** All that differs between games. Other code asks these what a game can do, and never compares its name. */
+export interface Tile {
+  /** Null while hidden. */
+  text: string | null
+  /** `given` is a non-letter; `missed` is a letter shown only because the round is over. */
+  state: 'hidden' | 'found' | 'given' | 'missed'
+}
+
+/** Where a puzzle may come from, besides the game's own deal. */
+export type Source = 'daily' | 'friend'
+
+/** A built-in secret, as far as every game keeps it. */
+export interface Secret {
+  text: string
+  clue?: string
+  picture?: string
+}
+
+/** All that differs between games. Other code asks the game, and never compares its name. */
 export interface Game {
   /** Which built-in secrets it deals. */
   pool: 'letters' | 'words' | 'phrases'
+  sources: readonly Source[]
   /** Whether the player chooses a category or a word list for it. */
   hasDecks: boolean
-  /** Whether the secret and its clue are shown, to be learned. There is then no daily, and no friend's secret. */
-  showsSecret?: boolean
   /** Whether a guess is a whole word, and not one letter. */
   takesWords: boolean
-  /** Whether the player chooses how many misses are allowed. */
-  hasAllowance: boolean
-  canSolve: boolean
-  /** Whether winning shows that the player can spell the secret. */
-  testsSpelling?: boolean
-  /** Whether the board keeps back how many letters are hidden. */
-  hidesLength?: boolean
-  /** Whether a guess must be a real word, where the language has a dictionary. */
-  checksDictionary?: boolean
   coach?: 'halving' | 'halvingWords' | 'words'
   /** Its number in challenge codes, which never changes. Without one it has no codes. */
   codeNumber?: number
 
-  /** Which secrets of its pool it deals, whatever the level and without their category. Without it, all. */
-  deals?(text: string, language: string): boolean
+  /** The entries of its pool as it deals them. Dailies are drawn from these, so the answer never changes. */
+  secretsAmong(entries: Secret[], language: string): Secret[]
+  /** Whether a puzzle is one of those, which a challenge code can then name with its clue. */
+  isBuiltIn(puzzle: Puzzle): boolean
   /** The secret as it is stored. Throws unless the keys on screen can win it. */
   parseSecret(text: string, alphabet: Alphabet): string
+
   /** The guess as it is stored. Throws, with the reason, for input that is no guess. */
   parseGuess(text: string, alphabet: Alphabet): string
+  /** Throws for a guess that the game does not accept. No replay asks, since dictionaries change. */
+  checkGuess(text: string, puzzle: Puzzle, isWord: (text: string) => boolean | undefined): void
+  /** Whether a guess was a try at the whole secret, which is worth showing a teacher if it was wrong. */
+  isAnswer(guess: Guess): boolean
   /** The alphabet is that of the round's rules version. */
   play(puzzle: Puzzle, alphabet: Alphabet): Play
   /** The miss that loses the round, counted from 1. Without it nothing loses. */
   losingMiss?(puzzle: Puzzle): number
+
+  /** What the player sees of an open round. The clue shows with the secret. */
+  whileOpen(tiles: Tile[], puzzle: Puzzle): { tiles: Tile[]; secret?: string }
   /** `tiles` holds null for a hidden letter. */
   boardText(tiles: readonly (string | null)[]): string
-  /** Without it, guesses are listed in the order made. */
-  orderGuessed?(keys: readonly string[], alphabet: Alphabet): readonly string[]
+  orderGuessed(keys: readonly string[], alphabet: Alphabet): readonly string[]
+
+  /** Where the player chooses how many misses a round allows, that number. */
+  allowance?(puzzle: Puzzle): number
+  /** Where a whole answer may be given in place of a letter. */
+  solving?: {
+    parse(text: string, alphabet: Alphabet): string
+    isSame(answer: string, other: string, alphabet: Alphabet): boolean
+  }
+  /** Where sides can play a match, what a guess scores. */
+  points?(guess: Guess, outcome: Outcome): number
+  /** Where the player writes the secret out, whether they have. Such a win shows that they can spell it. */
+  isSpelled?(typed: string, puzzle: Puzzle): boolean
 }
+
+/** What a game does unless it says otherwise. */
+export const USUAL = {
+  sources: ['daily', 'friend'],
+  secretsAmong: (entries) => entries,
+  isBuiltIn: ({ category }) => category !== undefined,
+  checkGuess: () => undefined,
+  isAnswer: ({ solve }) => solve === true,
+  whileOpen: (tiles) => ({ tiles }),
+  orderGuessed: (keys) => keys,
+} satisfies Partial<Game>

@@ -6,7 +6,6 @@ const PIECES = 7
 export const hangman: Game = {
   ...hiddenText,
   pool: 'words',
-  hasAllowance: false,
   codeNumber: 2,
   losingMiss: () => PIECES,
   boardText: (tiles) => tiles.map((tile) => tile ?? '_').join(' '),

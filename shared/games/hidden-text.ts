@@ -1,11 +1,13 @@
 // What Phrase and Hangman have in common: a text whose letters are hidden.
-import { foreignLetter, type Alphabet } from '../language/alphabet'
 import { AppError } from '../errors'
-import { LIMITS } from '../limits'
+import { foreignLetter, type Alphabet } from '../language/alphabet'
 import { graphemes, isLetter, isLongerThan, tidy } from '../language/text'
 import { parseGuess } from '../language/typed-letter'
+import { LIMITS } from '../limits'
 import type { Puzzle } from '../records'
-import type { Game, Play } from './game'
+import { USUAL, type Game, type Play } from './game'
+
+const POINTS_FOR_SOLVED_TILE = 2
 
 /** Checks a secret, or an answer offered for one. */
 export function parseText(text: string, alphabet: Alphabet): string {
@@ -48,11 +50,17 @@ function play({ secret }: Puzzle, alphabet: Alphabet): Play {
 }
 
 export const hiddenText = {
+  ...USUAL,
   hasDecks: true,
   takesWords: false,
-  canSolve: true,
   coach: 'words',
   parseSecret: parseText,
   parseGuess,
   play,
+  solving: {
+    parse: parseText,
+    isSame: (answer, other, alphabet) =>
+      sameAnswer(answer, other, alphabet) && sameAnswer(other, answer, alphabet),
+  },
+  points: ({ solve }, { found }) => found * (solve ? POINTS_FOR_SOLVED_TILE : 1),
 } satisfies Partial<Game>

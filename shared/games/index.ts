@@ -1,10 +1,13 @@
+import { GAME_IDS, type GameId } from '../choices'
+import type { Game, Source } from './game'
 import { hangman } from './hangman'
 import { letter } from './letter'
 import { phrase } from './phrase'
 import { spell } from './spell'
 import { word } from './word'
 
-export const GAMES = { letter, word, phrase, hangman, spell }
+export { GAME_IDS, type GameId }
 
-export type GameId = keyof typeof GAMES
-export const GAME_IDS = Object.keys(GAMES) as GameId[]
+export const GAMES: Record<GameId, Game> = { letter, word, phrase, hangman, spell }
+
+export const takesFrom = (game: GameId, source: Source): boolean => GAMES[game].sources.includes(source)

@@ -1,14 +1,13 @@
 import { AppError } from '../errors'
 import { graphemes, tidy } from '../language/text'
 import { parseGuess } from '../language/typed-letter'
-import type { Game } from './game'
+import { USUAL, type Game } from './game'
 
 export const letter: Game = {
+  ...USUAL,
   pool: 'letters',
   hasDecks: false,
   takesWords: false,
-  hasAllowance: false,
-  canSolve: false,
   coach: 'halving',
   codeNumber: 0,
   parseGuess,

@@ -2,17 +2,23 @@ import { AppError } from '../errors'
 import { sameSpelling } from '../language/spelling'
 import { graphemes, isLetter, isLongerThan, tidy } from '../language/text'
 import { LIMITS } from '../limits'
-import type { Game } from './game'
+import type { Puzzle } from '../records'
+import { USUAL, type Game } from './game'
 import { parseText } from './hidden-text'
 
+const isSpelled = (typed: string, { secret, language }: Puzzle): boolean =>
+  sameSpelling(typed, secret, language)
+
 export const spell: Game = {
+  ...USUAL,
   pool: 'words',
   hasDecks: true,
-  testsSpelling: true,
   takesWords: true,
-  hasAllowance: false,
-  canSolve: false,
-  showsSecret: true,
+  // The word is shown, to be learned, so there is nothing to set as a riddle.
+  sources: [],
+  whileOpen: (tiles, { secret }) => ({ tiles, secret }),
+  isAnswer: () => true,
+  isSpelled,
   parseSecret: parseText,
   losingMiss: () => 1,
   boardText: (tiles) => tiles.map((tile) => tile ?? '_').join(''),
@@ -28,12 +34,12 @@ export const spell: Game = {
     return typed
   },
 
-  play({ secret, language }) {
+  play(puzzle) {
     let isRight = false
     return {
       guess({ text }) {
-        isRight = sameSpelling(text, secret, language)
-        return { hit: isRight, found: isRight ? graphemes(secret).filter(isLetter).length : 0 }
+        isRight = isSpelled(text, puzzle)
+        return { hit: isRight, found: isRight ? graphemes(puzzle.secret).filter(isLetter).length : 0 }
       },
       solved: () => isRight,
       reveals: () => isRight,

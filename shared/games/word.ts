@@ -2,7 +2,7 @@ import { AppError } from '../errors'
 import type { Alphabet } from '../language/alphabet'
 import { isBetween, provenBy, rankOf, type Bounds } from '../language/dictionary-order'
 import { isLongerThan, tidy } from '../language/text'
-import type { Game } from './game'
+import { USUAL, type Game } from './game'
 
 const LONGEST = 40
 
@@ -16,22 +16,37 @@ function parseWord(input: string, alphabet: Alphabet): string {
   return text
 }
 
+/** German capitalises every noun; elsewhere a capital is a name. */
+const isPlainWord = (text: string, language: string): boolean =>
+  (language === 'de' ? /^\p{L}{3,9}$/u : /^\p{Ll}{3,9}$/u).test(text)
+
 export const word: Game = {
+  ...USUAL,
   pool: 'words',
   hasDecks: false,
   takesWords: true,
-  hasAllowance: false,
-  canSolve: false,
-  hidesLength: true,
-  checksDictionary: true,
   coach: 'halvingWords',
   codeNumber: 3,
   parseSecret: parseWord,
   parseGuess: (text, alphabet) => parseWord(text.toLocaleLowerCase(alphabet.language), alphabet),
   boardText: (tiles) => tiles.map((tile) => tile ?? '…').join(''),
 
-  // Dailies are drawn from what passes, so this must never change. German capitalises every noun; elsewhere a capital is a name.
-  deals: (text, language) => (language === 'de' ? /^\p{L}{3,9}$/u : /^\p{Ll}{3,9}$/u).test(text),
+  // They lose their category and level: either would narrow the search.
+  secretsAmong: (entries, language) =>
+    entries.flatMap(({ text, clue, picture }) =>
+      isPlainWord(text, language) ? { text, clue, picture } : [],
+    ),
+  isBuiltIn: ({ source, clue, picture }) => source !== 'friend' && Boolean(clue ?? picture),
+
+  checkGuess(text, { secret }, isWord) {
+    // A friend's secret may be a name, and then the dictionary cannot judge.
+    if (isWord(secret) && !isWord(text)) throw new AppError('notAWord', { text })
+  },
+
+  // One hidden tile stands for all, since the length would give too much away.
+  whileOpen: (tiles) => ({
+    tiles: [...tiles.filter(({ text }) => text !== null), { text: null, state: 'hidden' }],
+  }),
 
   play({ secret }, alphabet) {
     const target = rankOf(secret, alphabet)

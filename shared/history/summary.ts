@@ -1,12 +1,11 @@
-import type * as z from 'zod/mini'
-import type { filter, sort } from '../ipc/arguments'
 import type { RoundResult } from '../choices'
 import { GAMES, type GameId } from '../games'
-import type { Player, Puzzle, Round, Side } from '../records'
+import { searchable } from '../language/text'
 import { sidesAsShown, type Roster } from '../players/roster'
+import type { Player, Puzzle, Round, Side } from '../records'
 import { isMatchRound, matchViewOf, type MatchRound } from '../round/match'
 import { lastActivity, progressOf } from '../round/replay'
-import { searchable } from '../language/text'
+import type { HistoryFilter, HistorySort } from './query'
 
 /** A finished round without its guesses: small enough to keep years of them in memory. */
 export interface RoundSummary {
@@ -43,17 +42,11 @@ export interface RoundSummary {
   matchScores?: number[]
 }
 
-/** A match round changes nobody's totals, streaks or word states. */
-export const isOwn = (round: Pick<RoundSummary, 'matchId'>): boolean => round.matchId === undefined
-
 const WORDS_TO_TELL_BY = 3
 
 /** A few of the latest secrets, which help to tell whose rounds these are. */
 export const lastWords = (rounds: readonly Pick<RoundSummary, 'secret'>[]): string[] =>
   rounds.slice(-WORDS_TO_TELL_BY).map(({ secret }) => secret)
-
-export type HistoryFilter = z.infer<typeof filter>
-export type HistorySort = z.infer<typeof sort>
 
 function matchFactsOf(round: MatchRound, isWon: boolean): Partial<RoundSummary> {
   const { id, sides, number, scores, moves } = matchViewOf(round)
@@ -69,8 +62,8 @@ function matchFactsOf(round: MatchRound, isWon: boolean): Partial<RoundSummary> 
 export function summarize(round: Round): RoundSummary {
   const { status, misses, outcomes } = progressOf(round)
   if (status === 'open') throw new Error('An open round has no place in history')
-  const { testsSpelling } = GAMES[round.game]
-  const wrong = round.guesses.filter(({ solve }, turn) => (solve ?? testsSpelling) && !outcomes[turn]?.hit)
+  const { isAnswer } = GAMES[round.game]
+  const wrong = round.guesses.filter((guess, turn) => isAnswer(guess) && !outcomes[turn]?.hit)
   return {
     id: round.id,
     playerId: round.playerId,

@@ -1,20 +1,13 @@
 // The schemas that the calls in ../api.ts are made of.
 import * as z from 'zod/mini'
-import { RESULTS, SORT_KEYS } from '../choices'
+import { MATCH_LENGTHS } from '../choices'
 import { LANGUAGES } from '../language/languages'
 import { LIST_LIMITS } from '../lists/reading'
 import { preferencesSchema } from '../preferences'
-import { gameSchema, idSchema, languageTagSchema, matchSchema } from '../records'
-import { MATCH_LENGTHS } from '../round/match'
+import { idSchema, languageTagSchema, matchSchema, typedTextSchema } from '../records'
 
-// Wide enough that the rules, which can say what is wrong, get to refuse anything a person may paste.
-export const text = z.string().check(z.maxLength(20_000))
+export const text = typedTextSchema
 export const language = z.enum(LANGUAGES)
-
-const instant = z.pipe(
-  z.iso.datetime({ offset: true }),
-  z.transform((time) => new Date(time).toISOString()),
-)
 
 export const timeZone = text.check(
   z.refine((name) => {
@@ -64,24 +57,6 @@ export const matchSetup = z.extend(z.pick(matchSchema, { sides: true, mode: true
   length: z.enum(MATCH_LENGTHS),
 })
 export type MatchSetup = z.infer<typeof matchSetup>
-
-export const filter = z.partial(
-  z.object({
-    playerId: idSchema,
-    game: gameSchema,
-    result: z.enum(RESULTS),
-    /** Rounds that ended at or after `from`, and before `until`. */
-    from: instant,
-    until: instant,
-    search: text,
-  }),
-)
-export const sort = z.object({
-  key: z.enum(SORT_KEYS),
-  descending: z.boolean(),
-  /** The games in the order of their shown names, which only the page knows. */
-  gameOrder: z.optional(z.array(gameSchema)),
-})
 
 export const listSource = z.union([z.string(), z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array)])
 const entry = z.object({

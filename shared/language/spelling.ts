@@ -1,4 +1,5 @@
 // Comparing what was typed with a word. Stored rounds replay through `sameSpelling`, so its answers never change.
+import { align } from './edits'
 import { graphemes } from './text'
 
 const APOSTROPHES = /[’‘‛`´ʼʻʹ′׳]/g
@@ -36,38 +37,6 @@ export function sameSpelling(typed: string, word: string, language: string): boo
 export interface Stretch {
   text: string
   differs: boolean
-}
-
-/** The fewest edits that turn `a` into `b`, as how many units each step takes from either. A swap is one edit. */
-function align(a: readonly string[], b: readonly string[]): { take: [number, number]; differs: boolean }[] {
-  const costs: number[][] = Array.from({ length: a.length + 1 }, () => [])
-  const costFrom = (i: number, j: number): number => costs[i]?.[j] ?? Infinity
-  function bestStep(i: number, j: number) {
-    const steps: { take: [number, number]; cost: number }[] = [
-      { take: [1, 1], cost: Number(a[i] !== b[j]) },
-      { take: [2, 2], cost: a[i] === b[j + 1] && a[i + 1] === b[j] ? 1 : Infinity },
-      { take: [1, 0], cost: Number(a[i] !== '') },
-      { take: [0, 1], cost: Number(b[j] !== '') },
-    ]
-    return steps
-      .map(({ take, cost }) => ({
-        take,
-        differs: cost > 0,
-        total: cost + costFrom(i + take[0], j + take[1]),
-      }))
-      .reduce((best, step) => (step.total < best.total ? step : best))
-  }
-  for (const [i, row] of [...costs.entries()].reverse())
-    for (let j = b.length; j >= 0; j--) row[j] = i === a.length && j === b.length ? 0 : bestStep(i, j).total
-
-  const path = []
-  for (let [i, j] = [0, 0]; i < a.length || j < b.length;) {
-    const step = bestStep(i, j)
-    path.push(step)
-    i += step.take[0]
-    j += step.take[1]
-  }
-  return path
 }
 
 /** Both spellings in stretches, with those marked in which they differ. */

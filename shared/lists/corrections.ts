@@ -1,22 +1,7 @@
 // A word keeps its results when its spelling is corrected. The editor suggests whether it is, and the user decides.
-import type { ListDraft } from '../api'
+import { editsBetween } from '../language/edits'
 import { searchable, tidy } from '../language/text'
 import { entryKey, type ListEntry } from './reading'
-
-/** Letters added, dropped, changed or swapped with their neighbour. */
-function editsBetween(a: string[], b: string[]): number {
-  const table = [Array.from({ length: b.length + 1 }, (_, column) => column)]
-  const at = (row: number, column: number): number => table[row]?.[column] ?? Infinity
-  for (let i = 1; i <= a.length; i++) {
-    const row = (table[i] = [i])
-    for (let j = 1; j <= b.length; j++) {
-      const swap = a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1] ? at(i - 2, j - 2) : Infinity
-      const change = at(i - 1, j - 1) + Number(a[i - 1] !== b[j - 1])
-      row[j] = Math.min(change, 1 + Math.min(at(i - 1, j), at(i, j - 1), swap))
-    }
-  }
-  return at(a.length, b.length)
-}
 
 /**
  * True for "freind" and "friend", but not for "house" and "mouse", or "cat" and "cap". `wasWord` is what a
@@ -47,7 +32,10 @@ export const keepsResults = ({ text, saved = text, wasWord, keepsResults: answer
   answer ?? isCorrection(saved, tidy(text), wasWord)
 
 /** The editor's rows as entries to save. A word that is no correction starts afresh. */
-export function afterEditing(rows: readonly EditedEntry[], language: string): ListDraft['entries'] {
+export function afterEditing(
+  rows: readonly EditedEntry[],
+  language: string,
+): (ListEntry & { corrects?: string })[] {
   return rows.map((row) => {
     const { text, clue, was } = row
     const corrects = replacedWord(row, language)

@@ -1,4 +1,5 @@
 // Which player a name from another computer most likely means.
+import { isWithinOneEdit } from '../language/edits'
 import { searchable } from '../language/text'
 import { unnumbered, type Names } from './names'
 
@@ -20,14 +21,8 @@ export function traitsOf({ userName, firstName, lastName }: Names) {
 
 type Traits = ReturnType<typeof traitsOf>
 
-/** One letter more, fewer or different, or two swapped. */
-function isOneSlipApart(a: string, b: string): boolean {
-  let at = 0
-  while (at < a.length && a[at] === b[at]) at++
-  const rest = (skipA: number, skipB: number): boolean => a.slice(at + skipA) === b.slice(at + skipB)
-  const isSwap = a[at] === b[at + 1] && a[at + 1] === b[at] && rest(2, 2)
-  return at > 0 && (rest(1, 1) || rest(0, 1) || rest(1, 0) || isSwap)
-}
+/** Names that begin differently, such as Jill and Bill, are no slip. */
+const isOneSlipApart = (a: string, b: string): boolean => a[0] === b[0] && isWithinOneEdit(a, b)
 
 const isShortFor = (short: string, long: string): boolean => short.length >= 3 && long.startsWith(short)
 

@@ -44,7 +44,7 @@ export function standingOf(rounds: readonly RoundSummary[], { now, dayOf }: Cale
   const horizon = horizonOf(now)
   const spelledOn = new Set(
     sincePractice
-      .filter(({ game, endedAt }) => GAMES[game].testsSpelling && endedAt <= horizon)
+      .filter(({ game, endedAt }) => GAMES[game].isSpelled !== undefined && endedAt <= horizon)
       .map(({ endedAt }) => dayOf(endedAt)),
   )
   const times = new Map<string, number>()

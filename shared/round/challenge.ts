@@ -1,12 +1,12 @@
 // The layout of a code is described in docs/challenges.md. Codes outlive releases, so these orders are fixed.
-import { alphabetOf, MAX_KEYS, type RulesVersion } from '../language/alphabet'
-import { GAME_IDS, GAMES, type GameId } from '../games'
 import { AppError } from '../errors'
+import { GAME_IDS, GAMES, type GameId } from '../games'
+import { alphabetOf, MAX_KEYS, type RulesVersion } from '../language/alphabet'
 import { LANGUAGES } from '../language/languages'
 import { WRITINGS } from '../language/named-languages'
 import { LIMITS } from '../limits'
-import { crc32, seededRandom } from './random'
 import type { Puzzle } from '../records'
+import { crc32, seededRandom } from './random'
 
 export interface Challenge extends Pick<Puzzle, 'secret' | 'language' | 'letters' | 'missesAllowed'> {
   game: GameId
@@ -140,7 +140,7 @@ export function parseCode(code: string): Challenge {
     letters,
     rulesVersion,
     secret: GAMES[game].parseSecret(secret, alphabetOf({ language, letters }, rulesVersion)),
-    missesAllowed: GAMES[game].hasAllowance ? missesAllowed : undefined,
+    missesAllowed: GAMES[game].allowance ? missesAllowed : undefined,
     fromPack: (second & 32) !== 0,
   }
 }

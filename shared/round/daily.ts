@@ -1,4 +1,4 @@
-import type { RoundSummary } from '../history/summary'
+import type { RoundResult } from '../choices'
 import { crc32, seededRandom } from './random'
 import type { RoundView } from './view'
 
@@ -36,7 +36,10 @@ export function dailyEntry<T extends { text: string }>(pool: readonly T[], serie
 }
 
 /** Days won in a row, up to today. A puzzle that is still to be played today does not break the streak. */
-export function dailyStreak(dailies: readonly Pick<RoundSummary, 'day' | 'result'>[], today: string): number {
+export function dailyStreak(
+  dailies: readonly { day?: string; result: RoundResult }[],
+  today: string,
+): number {
   const won = new Set(dailies.flatMap(({ day, result }) => (day && result === 'won' ? [dayNumber(day)] : [])))
   const start = dayNumber(today) - (dailies.some(({ day }) => day === today) ? 0 : 1)
   let streak = 0

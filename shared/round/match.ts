@@ -1,26 +1,15 @@
 // Playing together. A match is ordinary rounds that share `match.id`; scores and turns follow from their guesses.
-import { GUEST_ID, parseDeck } from '../choices'
+import { parseDeck, type MatchLength } from '../choices'
 import { GAMES, type GameId } from '../games'
-import type { Match, Round } from '../records'
+import type { Guess, Match, Round } from '../records'
 import { progressOf } from './replay'
 
-export const MOST_SIDES = 4
-export const MATCH_LENGTHS = ['short', 'medium', 'long'] as const
-export type MatchLength = (typeof MATCH_LENGTHS)[number]
-/** Words are dealt from one choice, or at the level of the side that starts; or the sides set them in turn. */
-export const MATCH_MODES = ['same', 'levels', 'secrets'] as const
-
 const ABOUT_ROUNDS = { short: 4, medium: 8, long: 12 }
-const POINTS_FOR_SOLVED_TILE = 2
-
-/** A match keeps a game's rounds under Guest, who is never deleted. They are nobody's own. */
-export const MATCH_OWNER = GUEST_ID
 
 export type MatchRound = Round & { match: Match }
 export const isMatchRound = (round: Round): round is MatchRound => round.match !== undefined
 
-/** Points are tiles, and the games that have tiles to turn are those that can be solved. */
-export const hasMatches = (game: GameId): boolean => GAMES[game].canSolve
+export const hasMatches = (game: GameId): boolean => GAMES[game].points !== undefined
 
 /** A multiple of the sides, so that each starts equally often. */
 export const roundsIn = (length: MatchLength, sides: number): number =>
@@ -58,10 +47,10 @@ export interface MatchView extends Match {
 function playOut(round: MatchRound) {
   const { status, outcomes } = progressOf(round)
   let turn = starterOf(round.match)
-  const moves = outcomes.map(({ hit, found }, index): Move => {
+  const moves = outcomes.map((outcome, index): Move => {
     const side = turn
-    if (!hit) turn = sideAfter(side, round.match)
-    return { side, points: found * (round.guesses[index]?.solve ? POINTS_FOR_SOLVED_TILE : 1) }
+    if (!outcome.hit) turn = sideAfter(side, round.match)
+    return { side, points: GAMES[round.game].points?.(round.guesses[index] as Guess, outcome) ?? 0 }
   })
   return { moves, turn, isOpen: status === 'open' }
 }

@@ -1,11 +1,12 @@
-import { alphabetOf, upper, type Alphabet } from '../language/alphabet'
-import { GUEST_ID, type Status } from '../choices'
+import type { Status } from '../choices'
 import { AppError } from '../errors'
 import { GAMES } from '../games'
 import type { Outcome, Play } from '../games/game'
-import { parseText, sameAnswer } from '../games/hidden-text'
+import { alphabetOf, upper, type Alphabet } from '../language/alphabet'
 import { LIMITS } from '../limits'
 import type { Guess, Round } from '../records'
+import { hasKeyFor } from './first-words'
+import { isOwn, MATCH_OWNER } from './player'
 
 export interface Progress {
   status: Status
@@ -41,6 +42,10 @@ export function progressOf(round: Round): Progress {
 
 export const isOpen = (round: Round): boolean => progressOf(round).status === 'open'
 
+/** A player's own round on which they have not begun. Nothing is lost when it is dealt again. */
+export const isUntouched = (round: Round): boolean =>
+  isOwn(round) && round.guesses.length === 0 && isOpen(round)
+
 export const lastActivity = (round: Round): string =>
   round.gaveUp?.at ?? round.guesses.at(-1)?.at ?? round.startedAt
 
@@ -59,7 +64,7 @@ export function makeGuess(round: Round, input: string, at: string): Round {
   const game = GAMES[round.game]
   const alphabet = alphabetOfRound(round)
   const text = game.parseGuess(input, alphabet)
-  if (round.puzzle.fewKeys?.includes(text) === false) throw new AppError('guessHasNoKey', { text })
+  if (!hasKeyFor(round.puzzle, text)) throw new AppError('guessHasNoKey', { text })
   if (round.guesses.length >= LIMITS.guesses) throw new AppError('tooManyGuesses', { limit: LIMITS.guesses })
   const spelled = (guess: string) => (game.takesWords ? alphabet.spelling(guess) : guess)
   if (round.guesses.some((guess) => !guess.solve && spelled(guess.text) === spelled(text))) {
@@ -72,11 +77,11 @@ export function makeGuess(round: Round, input: string, at: string): Round {
 
 export function guessAnswer(round: Round, input: string, at: string): Round {
   requireOpen(round)
-  if (!GAMES[round.game].canSolve) throw new AppError('cannotSolve')
+  const { solving } = GAMES[round.game]
+  if (!solving) throw new AppError('cannotSolve')
   const alphabet = alphabetOfRound(round)
-  const text = parseText(input, alphabet)
-  const tried = (guess: Guess): boolean =>
-    guess.solve === true && sameAnswer(text, guess.text, alphabet) && sameAnswer(guess.text, text, alphabet)
+  const text = solving.parse(input, alphabet)
+  const tried = (guess: Guess): boolean => guess.solve === true && solving.isSame(text, guess.text, alphabet)
   if (round.guesses.some(tried)) throw new AppError('alreadyGuessed', { text: `"${text}"` })
   return withGuess(round, { text, at, solve: true })
 }
@@ -108,7 +113,7 @@ export function rewind(round: Round, turn: number): Round {
 export function obeysRules(round: Round): boolean {
   const { game, puzzle, guesses } = round
   const alphabet = alphabetOfRound(round)
-  const { parseSecret, parseGuess, canSolve } = GAMES[game]
+  const { parseSecret, parseGuess, solving, points } = GAMES[game]
   const texts = guesses.filter((guess) => !guess.solve).map((guess) => guess.text)
   try {
     if (parseSecret(puzzle.secret, alphabet) !== puzzle.secret) return false
@@ -119,9 +124,9 @@ export function obeysRules(round: Round): boolean {
     throw error
   }
   const { match, playerId } = round
-  if (match && (!canSolve || playerId !== GUEST_ID || match.number > match.rounds)) return false
-  if (puzzle.fewKeys && texts.some((text) => !puzzle.fewKeys?.includes(text))) return false
-  if (new Set(texts).size < texts.length || (texts.length < guesses.length && !canSolve)) return false
+  if (match && (!points || playerId !== MATCH_OWNER || match.number > match.rounds)) return false
+  if (!texts.every((text) => hasKeyFor(puzzle, text))) return false
+  if (new Set(texts).size < texts.length || (texts.length < guesses.length && !solving)) return false
   if ([...(round.hintTurns ?? []), round.clueTurn ?? 0].some((turn) => turn > guesses.length)) return false
   const { status, outcomes } = progressOf(round)
   return outcomes.length === guesses.length && (!round.gaveUp || status === 'given-up')

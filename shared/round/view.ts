@@ -1,17 +1,14 @@
 import type { Status } from '../choices'
 import { GAMES, type GameId } from '../games'
-import type { Outcome } from '../games/game'
+import type { Outcome, Tile } from '../games/game'
+import type { Alphabet } from '../language/alphabet'
 import type { Puzzle, Round } from '../records'
+import { firstWordsInView, keysOf } from './first-words'
 import { isMatchRound, matchViewOf, type MatchView } from './match'
-import { alphabetOfRound, progressOf, rewind } from './replay'
+import { alphabetOfRound, progressOf, rewind, type Progress } from './replay'
 import { awaitsRetyping } from './retyping'
 
-export interface Tile {
-  /** Null while hidden. */
-  text: string | null
-  /** `given` is a non-letter; `missed` is a letter shown only because the round is over. */
-  state: 'hidden' | 'found' | 'given' | 'missed'
-}
+export type { Tile }
 
 export interface Key {
   letter: string
@@ -58,55 +55,80 @@ export interface RoundView extends Pick<
   match?: MatchView
 }
 
-/** A match's scores count those of its earlier rounds that are among `others`. */
-export function viewOf(round: Round, others?: readonly Round[]): RoundView {
-  const { id, game, playerId, puzzle } = round
-  const { language, source, category, list, day, run, level, fewKeys, picture } = puzzle
-  const rules = GAMES[game]
-  const alphabet = alphabetOfRound(round)
-  const { status, misses, outcomes, play } = progressOf(round)
-
-  const guesses = outcomes.map((outcome, turn): GuessView => {
-    const { text = '', solve = false } = round.guesses[turn] ?? {}
-    return { ...outcome, text, solve, hinted: round.hintTurns?.includes(turn) ?? false }
+function guessesOf({ guesses, hintTurns }: Round, { outcomes }: Progress): GuessView[] {
+  return outcomes.map((outcome, turn) => {
+    const { text = '', solve = false } = guesses[turn] ?? {}
+    return { ...outcome, text, solve, hinted: hintTurns?.includes(turn) ?? false }
   })
-  const tried = new Map(guesses.filter((guess) => !guess.solve).map((guess) => [guess.text, guess.hit]))
+}
 
-  const written = alphabet.tiles(puzzle.secret).map((text, index): Tile => {
+/** The tiles, and the secret where the player may see it. */
+function boardOf({ game, puzzle }: Round, { status, play }: Progress, alphabet: Alphabet) {
+  const tiles = alphabet.tiles(puzzle.secret).map((text, index): Tile => {
     const keys = alphabet.keysFor(text)
     if (keys.length === 0) return { text, state: 'given' }
     if (status === 'won' || play.reveals(keys, index)) return { text, state: 'found' }
     return status === 'open' ? { text: null, state: 'hidden' } : { text, state: 'missed' }
   })
-  const isCut = rules.hidesLength && status === 'open'
-  const tiles: Tile[] = isCut
-    ? [...written.filter(({ text }) => text !== null), { text: null, state: 'hidden' }]
-    : written
-  const keys = (fewKeys ?? alphabet.letters).map((letter): Key => {
+  return status === 'open' ? GAMES[game].whileOpen(tiles, puzzle) : { tiles, secret: puzzle.secret }
+}
+
+function missesOf({ game, puzzle }: Round, { misses }: Progress) {
+  const losingMiss = GAMES[game].losingMiss?.(puzzle)
+  // An allowance may be used up without losing; a picture loses with its last piece.
+  const missesAllowed = GAMES[game].allowance?.(puzzle) ?? losingMiss
+  return {
+    misses,
+    missesAllowed,
+    missesLeft: missesAllowed === undefined ? undefined : Math.max(0, missesAllowed - misses),
+    missesToLose: losingMiss && losingMiss - misses,
+  }
+}
+
+/** A match's scores count those of its earlier rounds that are among `others`. */
+export function viewOf(round: Round, others?: readonly Round[]): RoundView {
+  const { puzzle } = round
+  const rules = GAMES[round.game]
+  const alphabet = alphabetOfRound(round)
+  const progress = progressOf(round)
+  const { status, play } = progress
+  const { tiles, secret } = boardOf(round, progress, alphabet)
+  const guesses = guessesOf(round, progress)
+
+  const tried = new Map(guesses.filter((guess) => !guess.solve).map((guess) => [guess.text, guess.hit]))
+  const keys = keysOf(puzzle, alphabet).map((letter): Key => {
     if (tried.has(letter) && !rules.takesWords) return { letter, state: tried.get(letter) ? 'hit' : 'miss' }
     return { letter, state: play.rulesOut(letter) ? 'out' : 'free' }
   })
 
-  const losingMiss = rules.losingMiss?.(puzzle)
-  // An allowance may be used up without losing; a picture loses with its last piece.
-  const missesAllowed = losingMiss && losingMiss - Number(rules.hasAllowance)
-  const hasClue = Boolean(puzzle.clue ?? picture)
-  const showsSecret = status !== 'open' || rules.showsSecret
-  const showsClue = hasClue && (round.clueTurn !== undefined || showsSecret)
+  const hasClue = Boolean(puzzle.clue ?? puzzle.picture)
+  const showsClue = hasClue && (round.clueTurn !== undefined || secret !== undefined)
   return {
-    ...{ id, game, playerId, status, language, source, category, list, day, run, level },
-    ...{ tiles, keys, guesses, misses, missesAllowed, hasClue },
+    id: round.id,
+    game: round.game,
+    playerId: round.playerId,
     rulesVersion: round.rulesVersion,
+    status,
+    language: puzzle.language,
+    source: puzzle.source,
+    category: puzzle.category,
+    list: puzzle.list,
+    day: puzzle.day,
+    run: puzzle.run,
+    level: puzzle.level,
+    tiles,
+    keys,
+    guesses,
     turn: guesses.length,
+    ...missesOf(round, progress),
     hinted: status === 'open' && (round.hintTurns?.includes(guesses.length) ?? false),
     boardText: rules.boardText(tiles.map((tile) => tile.text)),
-    guessedText: (rules.orderGuessed?.([...tried.keys()], alphabet) ?? [...tried.keys()]).join(', '),
-    missesLeft: missesAllowed === undefined ? undefined : Math.max(0, missesAllowed - misses),
-    missesToLose: losingMiss && losingMiss - misses,
-    clue: showsClue ? { text: puzzle.clue, picture } : undefined,
-    ...(fewKeys && { firstWords: true, clue: { picture } }),
-    secret: showsSecret ? puzzle.secret : undefined,
+    guessedText: rules.orderGuessed([...tried.keys()], alphabet).join(', '),
+    hasClue,
+    clue: showsClue ? { text: puzzle.clue, picture: puzzle.picture } : undefined,
+    secret,
     toRetype: awaitsRetyping(round) || undefined,
+    ...firstWordsInView(puzzle),
     ...(isMatchRound(round) && { match: matchViewOf(round, others) }),
   }
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import fs from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { MATCH_LENGTHS, MATCH_MODES } from '../../shared/round/match'
+import { MATCH_LENGTHS, MATCH_MODES } from '../../shared/choices'
 import { formatIn } from '../../shared/transfer/file-kind'
 import { addAll, classFile, historyFile, idOf, moveFile, open, playRounds } from './class-helpers'
 import { questions, saveList, school, totals } from './class-helpers'

@@ -10,7 +10,7 @@ const start = async ({ handlers }: App, timeZone = NEW_YORK, game: GameId = 'han
 const status = async ({ handlers }: App, timeZone = NEW_YORK) =>
   handlers.getDaily('guest', 'hangman', timeZone)
 
-test.each(GAME_IDS.filter((game) => !GAMES[game].showsSecret))(
+test.each(GAME_IDS.filter((game) => GAMES[game].sources.includes('daily')))(
   '%s is the same on two computers, whatever their choices and zones',
   async (game) => {
     const [here, there] = [openApp(), openApp(undefined, { random: () => 0.99 })]

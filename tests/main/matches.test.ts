@@ -237,3 +237,11 @@ describe('with players as sides', () => {
     })
   })
 })
+
+test("giving Guest's rounds to a player leaves a match, and its score, on the board", async () => {
+  const app = openApp()
+  const ann = await app.handlers.addPlayer(names('Ann'))
+  const second = await next(app, await playBanana(app))
+  await app.handlers.mergePlayers('guest', ann.id)
+  expect(await app.handlers.getMatch('hangman')).toMatchObject({ id: second.id, match: { scores: [3, 4] } })
+})

@@ -1,6 +1,6 @@
 // Playing through the handlers, as the renderer does.
 import { GAMES, type GameId } from '../../shared/games'
-import type { HistoryFilter } from '../../shared/history/summary'
+import type { HistoryFilter } from '../../shared/history/query'
 import type { RoundView } from '../../shared/round/view'
 import type { App } from './harness'
 
@@ -25,7 +25,7 @@ export const secretOf = ({ context }: App, { id }: RoundView): string =>
   context.store.state.current.find((round) => round.id === id)?.puzzle.secret ?? ''
 
 export const win = async (app: App, view: RoundView) =>
-  !GAMES[view.game].canSolve
+  !GAMES[view.game].solving
     ? app.handlers.guess(view.id, view.turn, secretOf(app, view))
     : app.handlers.solve(view.id, view.turn, secretOf(app, view))
 

@@ -105,7 +105,7 @@ test.each(LANGUAGES)(
     await app.handlers.setPreferences('guest', { language, difficulty: 'first' })
     const start = await deal(app, 'word')
     expect([start.category, start.clue, start.keys.length > 20]).toEqual([undefined, undefined, true])
-    expect(GAMES.word.deals(secretOf(app, start), language)).toBe(true)
+    expect(GAMES.word.secretsAmong([{ text: secretOf(app, start) }], language)).toHaveLength(1)
     const end = await followHints(app, start)
     expect(end.turn).toBeLessThanOrEqual(14)
     const fitToShow = ['all', 'large'].flatMap((deck) => app.context.packs.entries(language, 'words', deck))

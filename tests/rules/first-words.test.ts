@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { alphabetOf } from '../../shared/language/alphabet'
 import { LANGUAGES } from '../../shared/language/languages'
-import { FEW_KEYS, fewKeys } from '../../shared/packs/few-keys'
+import { FEW_KEYS, fewKeys } from '../../shared/round/first-words'
 import { seededRandom } from '../../shared/round/random'
 
 const firstWords = (language) =>

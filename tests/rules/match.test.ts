@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { MATCH_LENGTHS, MATCH_MODES, placesOf, roundsIn, setterOf, starterOf } from '../../shared/round/match'
+import { placesOf, roundsIn, setterOf, starterOf } from '../../shared/round/match'
+import { MATCH_LENGTHS, MATCH_MODES } from '../../shared/choices'
 import { guessAnswer, isOpen, makeGuess, obeysRules } from '../../shared/round/replay'
 import { replayOf, viewOf } from '../../shared/round/view'
 import { TWO_TEAMS } from '../main/two-teams'

@@ -11,14 +11,15 @@ import { LIMITS } from '../../../shared/limits'
 import { guestIdFor, isSitting } from '../../../shared/players/guests'
 import { asPlayed } from '../../../shared/players/roster'
 import { idSchema, type Player, type Round } from '../../../shared/records'
+import { isGuests } from '../../../shared/round/player'
 import { leavesRecord, progressOf } from '../../../shared/round/replay'
 import { FORMATS, kindOf, type FileKind } from '../../../shared/transfer/file-kind'
 import type { NamedFile } from '../../../shared/transfer/importing'
-import type { OnProgress } from '../../store/store'
 import { readFailure } from '../../store/disk-errors'
 import { isRaw, migrate } from '../../store/migrations'
 import type { StateRecord } from '../../store/records'
 import { finishedRoundIn } from '../../store/schema'
+import type { OnProgress } from '../../store/store'
 import { valuesOf } from '../../store/values'
 import { checkedPlayer, recordsInFile } from './file-records'
 import { EXPORT_VERSION } from './format'
@@ -88,7 +89,6 @@ function roundsAsPlayed(
       ? { ...round, playedAs }
       : round
   const played = rounds.map((round) => asPlayed(round.playedAs ? believed(round) : round))
-  const isGuests = ({ playerId, match }: Round): boolean => playerId === GUEST_ID && !match
   const origin = idSchema.safeParse(firstGuestRound).data ?? played.find(isGuests)?.id ?? ''
   return played.map((round) => (isGuests(round) ? { ...round, playerId: guestIdFor(origin) } : round))
 }

@@ -1,9 +1,11 @@
 // The JSON export of History, which other computers import. docs/data.md describes it.
 import { GUEST_ID } from '../../../shared/choices'
-import { isOwn, playerIdsOf, type HistoryFilter, type RoundSummary } from '../../../shared/history/summary'
+import type { HistoryFilter } from '../../../shared/history/query'
+import { playerIdsOf, type RoundSummary } from '../../../shared/history/summary'
 import { guestIdFor, isSitting } from '../../../shared/players/guests'
 import { GUEST } from '../../../shared/players/names'
 import type { Round } from '../../../shared/records'
+import { isGuests } from '../../../shared/round/player'
 import type { Context } from '../../context'
 import { earlierGuestOrigin } from '../../players/merging'
 import type { StateRecord } from '../../store/records'
@@ -14,8 +16,7 @@ import { writeJson } from './json-file'
 
 type Exported = Round & Pick<RoundSummary, 'result' | 'misses' | 'endedAt'>
 
-const isGuestsWithoutSitting = ({ playerId, playedAs = '', match }: Round): boolean =>
-  playerId === GUEST_ID && !match && !isSitting(playedAs)
+const isGuestsWithoutSitting = (round: Round): boolean => isGuests(round) && !isSitting(round.playedAs ?? '')
 
 /** An importer derives the id of one Guest from their first round, so it need not be written on each. */
 function linesOf(rounds: readonly (string | Exported)[], firstGuestRound?: string): string[] {
@@ -59,7 +60,7 @@ export async function writeHistoryFile(
   const records = recordsToPassOn(store, 'history', isPart ? playerIds : undefined)
   // Before sittings, an importer knew this computer's Guest by their first round, which a part may lack.
   const ofGuest = isPart && playerIds.has(GUEST_ID) ? await history.ofPlayer(GUEST_ID) : []
-  const firstGuestRound = earlierGuestOrigin(ofGuest) ?? ofGuest.find(isOwn)?.id
+  const firstGuestRound = earlierGuestOrigin(ofGuest) ?? ofGuest[0]?.id
   await writeJson(path, {
     head: {
       format: EXPORT_FORMAT,

@@ -1,11 +1,12 @@
 import type { ExportFormat } from '../../../shared/choices'
-import { matcher, sidesOf, type HistoryFilter, type RoundSummary } from '../../../shared/history/summary'
+import type { HistoryFilter } from '../../../shared/history/query'
+import { matcher, sidesOf, type RoundSummary } from '../../../shared/history/summary'
 import type { Round, Side } from '../../../shared/records'
 import type { Context } from '../../context'
+import { checkWorkbookSize, fitsWorkbook, localDateCell, writeSheet } from '../../saving/sheet'
 import type { OnProgress } from '../../store/store'
-import { streamDurably } from '../../store/durable'
+import type { Row } from '../../worker/sheet'
 import { MATCH_COLUMNS } from './match-columns'
-import { checkWorkbookSize, csvChunks, fitsWorkbook, localDateCell, type Row, type Sheet } from '../../saving/sheet'
 import { writeHistoryFile } from './write-history'
 
 // Programs may rely on these names and their order: new columns go at the end.
@@ -34,15 +35,6 @@ const WORKBOOK_COLUMNS: typeof COLUMNS = {
   ...COLUMNS,
   started_local: ({ startedAt }) => localDateCell(startedAt),
   ended_local: (_, { endedAt }) => localDateCell(endedAt),
-}
-
-export async function writeSheet(
-  { jobs }: Context,
-  path: string,
-  format: 'csv' | 'xlsx',
-  sheet: Sheet,
-): Promise<void> {
-  await streamDurably(path, format === 'csv' ? csvChunks(sheet) : [await jobs.workbook(sheet)])
 }
 
 /** Writes the rounds that match, oldest first, and returns how many. */

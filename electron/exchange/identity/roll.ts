@@ -5,12 +5,13 @@ import { isGuestId } from '../../../shared/players/guests'
 import { GUEST } from '../../../shared/players/names'
 import type { Link, Roster } from '../../../shared/players/roster'
 import type { Player, Round } from '../../../shared/records'
+import { isOwn } from '../../../shared/round/player'
 import { justAbove, RANKS } from '../../store/clock'
 import { addressOf, latestRecords, type StateRecord } from '../../store/records'
 import type { Store } from '../../store/store'
 import { valuesOf, type Values } from '../../store/values'
-import { clonesApart, sittingsIn } from './cloned-guests'
 import type { ExportFile } from '../files/read-export'
+import { clonesApart, sittingsIn } from './cloned-guests'
 
 /** One person, under however many ids and in however many of the files. */
 export interface Arrival {
@@ -110,7 +111,7 @@ export function callRoll(
   }
   for (const file of files) {
     for (const { id } of file.players) arrivalOf(id, file)
-    for (const round of file.rounds) if (!round.match) arrivalOf(round.playerId, file).rounds.push(round)
+    for (const round of file.rounds.filter(isOwn)) arrivalOf(round.playerId, file).rounds.push(round)
   }
   const guestsFirst = [...arrivals.values()].sort((a, b) => Number(b.isGuest) - Number(a.isGuest))
   return {

@@ -1,0 +1,37 @@
+// A list as a file: one that is saved, and one that is chosen to be read.
+import { basename } from 'node:path'
+import { AppError } from '../../shared/errors'
+import { sizeLimit } from '../../shared/lists/reading'
+import type { Context } from '../context'
+import { fileName, saveAs } from '../saving/save-as'
+import { readFailure } from '../store/disk-errors'
+import { streamDurably } from '../store/durable'
+import { readUpToLimit } from '../wordlists/file'
+import { getList } from './lists'
+
+export function exportList(context: Context, listId: string, format?: 'json' | 'csv') {
+  const list = getList(context, listId)
+  return saveAs(
+    context,
+    fileName(list.name),
+    format ? [format] : ['json', 'csv'],
+    async (path, extension) => {
+      const { listToCsv, listToJson } = await import('../wordlists/write')
+      await streamDurably(path, [extension === 'csv' ? listToCsv(list) : listToJson(list)])
+      return list.entries.length
+    },
+  )
+}
+
+export async function chooseListFile({ desktop }: Context) {
+  const path = await desktop.dialogs.open(['txt', 'md', 'csv', 'tsv', 'xlsx', 'kvtml', 'json'])
+  if (!path) return null
+  try {
+    const bytes = new Uint8Array(await readUpToLimit(path))
+    const limit = sizeLimit(bytes)
+    if (bytes.length > limit) throw new AppError('fileTooLarge', { limit: limit / 1024 / 1024 })
+    return { name: basename(path), bytes }
+  } catch (error) {
+    throw readFailure(error, path)
+  }
+}

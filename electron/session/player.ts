@@ -1,0 +1,19 @@
+// A player in view, and what they have chosen.
+import { AppError } from '../../shared/errors'
+import { defaultPreferences, type Preferences } from '../../shared/preferences'
+import type { Player } from '../../shared/records'
+import type { Context } from '../context'
+
+export function playerWithId({ store }: Context, playerId: string): Player {
+  const player = store.state.players.find(({ id }) => id === playerId)
+  if (!player) throw new AppError('noPlayer')
+  return player
+}
+
+export function preferencesOf(context: Context, id: string): Preferences {
+  playerWithId(context, id)
+  const stored = context.store.state.preferences.find(({ playerId }) => playerId === id)
+  if (!stored) return defaultPreferences(context.systemLanguage)
+  const { playerId, ...preferences } = stored
+  return preferences
+}
