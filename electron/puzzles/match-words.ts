@@ -37,7 +37,7 @@ export async function matchPuzzle(
   const { language, difficulty, missesAllowed } = match.words
   const deck = parseDeck(match.words.deck)
   const ref = context.store.state.lists.find(({ id }) => deck.kind !== 'pack' && id === deck.listId)
-  if (ref) {
+  if (ref && ref.entries > 0) {
     const list = openList(context.store, ref.id)
     return { ...listPuzzle(list, pick(list.entries)), ...allowance(game, missesAllowed) }
   }

@@ -81,6 +81,25 @@ test('a move file keeps the words that were added here, though its list was rena
   expect(await open(old, await moveFile(fresh))).toMatchObject({ listsSaved: [id], listsCombined: [] })
 })
 
+test('a list whose last words were removed on two computers is empty everywhere, and play goes on', async () => {
+  const [teacher, laptop, other] = [openApp(), openApp(), openApp()]
+  const { id } = await saveList(teacher, 'Week 1', 'cat dog')
+  for (const app of [laptop, other]) await open(app, await classFile(teacher))
+  await saveList(teacher, 'Week 1', 'cat', id)
+  await saveList(laptop, 'Week 1', 'dog', id)
+  await open(teacher, await moveFile(laptop))
+  await open(other, await classFile(teacher))
+  expect([wordsOf(teacher, id), wordsOf(other, id)]).toEqual(['', ''])
+
+  await other.handlers.assignList(id, 'hangman', 'everyone')
+  expect(await other.handlers.currentRound('guest', 'hangman')).toMatchObject({ source: 'pack' })
+  const words = { language: 'en', deck: `list:${id}`, difficulty: 'any', missesAllowed: 5 }
+  const setup = { sides: [{ name: 'Red' }, { name: 'Blue' }], mode: 'same', length: 'short', words }
+  expect(await other.handlers.startMatch('hangman', setup, null)).toMatchObject({ source: 'pack' })
+  await saveList(other, 'Week 1', 'hen', id)
+  expect(wordsOf(other.reopen(), id)).toBe('hen')
+})
+
 describe('after a deletion', () => {
   async function deleted() {
     const { teacher, computer } = school()

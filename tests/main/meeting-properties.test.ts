@@ -111,7 +111,8 @@ const pupilsOf = (app) => playersOf(app).slice(1)
 async function editList(school, app, edit) {
   const ref = school.pick(app.context.store.state.lists)
   const list = ref && app.handlers.getList(ref.id)
-  if (list) await app.handlers.saveList({ ...list, ...edit(list) })
+  // Two computers may have removed the last two words.
+  if (list?.entries.length > 0) await app.handlers.saveList({ ...list, ...edit(list) })
 }
 
 const ACTIONS = {

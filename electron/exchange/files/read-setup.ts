@@ -61,6 +61,9 @@ function playable(list: ListAsRead): StoredList {
   return upgradedList({ ...list, name, entries: letters.length > MAX_KEYS ? [] : entries })
 }
 
+/** Two computers may each have removed what the other left. The empty list then still tells of the removals. */
+const saysSomething = ({ entries, removed }: StoredList): boolean => entries.length + removed.length > 0
+
 const countEntries = (lists: readonly ListAsRead[]): number =>
   lists.reduce((sum, { entries }) => sum + entries.length, 0)
 
@@ -77,7 +80,7 @@ export function setupReader() {
     finish(fields: unknown): Setup {
       const head = headSchema.safeParse(fields).data
       if (!head || isDamaged) throw new AppError('importDamaged')
-      const lists = arrays.lists.map(playable).filter(({ entries }) => entries.length > 0)
+      const lists = arrays.lists.map(playable).filter(saysSomething)
       return {
         ...head,
         ...arrays,
