@@ -165,7 +165,7 @@ test('what the filter shows exports as CSV, JSON and xlsx, and a failure says wh
   await expect(secrets(app)).toHaveCount(2)
 
   const csv = readFileSync(await exportTo(app, 'Export CSV', 'rounds.csv'), 'utf8')
-  await expect(notices(app)).toContainText('Exported 2 rounds')
+  await expect(notices(app)).toContainText('only 2 of 4 rounds were exported')
   expect(csv[0]).toBe('\ufeff')
   expect(Papa.parse(csv, { header: true, skipEmptyLines: true }).data).toMatchObject([
     { player: 'Sam', secret: 'safe', result: 'won', guesses: 'e, t, a, s, y, f', misses: '2' },

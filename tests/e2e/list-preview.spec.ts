@@ -119,6 +119,9 @@ test('the editor undoes a removal, takes pasted lines, and a list keeps its iden
   await app.tab('Word lists')
   await app.button('Import a file').click()
   await expect(app.page.getByRole('dialog')).toContainText('You already have this list, as “Ours”')
+  const keepsOwn = app.page.getByLabel('Keep the words that the file lacks: garden, dog')
+  await expect(keepsOwn).toBeChecked()
+  await keepsOwn.uncheck()
   await save(app)
   expect(await stored(app)).toEqual([
     {
