@@ -6,7 +6,8 @@ export default defineConfig({
   test: {
     include: ['tests/{rules,main,renderer}/**/*.test.ts'],
     setupFiles: ['tests/seed.ts'],
-    // Nothing asserts on time; the limit only ends a test that hangs.
+    // Nothing asserts on time; the limits only end a test that hangs.
     testTimeout: 180_000,
+    hookTimeout: 180_000,
   },
 })
