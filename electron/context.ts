@@ -22,6 +22,7 @@ export interface Desktop {
   copyText(text: string): void | Promise<void>
   openDataFolder(): Promise<void>
   about(): About
+  logError(error: unknown): void
 }
 
 /** What the calls work with. None of it imports Electron, so tests and benchmarks run them as they ship. */

@@ -15,6 +15,7 @@ import { LIMITS } from './limits'
 import type { ListSummary, WordList, WordProgress } from './lists/list'
 import { readOptionsSchema, type ReadResult } from './lists/reading'
 import type { Task } from './players/assignments'
+import { registerOptionsSchema, type Register } from './players/register'
 import type { WordResult } from './practice/results'
 import { WORD_STATES } from './practice/standing'
 import { preferencesSchema, settingsSchema } from './preferences'
@@ -54,6 +55,7 @@ export const CALLS = {
 
   addPlayer: takes(arg.names).gives<Player>(),
   addPlayers: takes(z.array(arg.names).check(z.maxLength(LIMITS.register)), z.enum(PICTURES)).gives<Player[]>(),
+  readRegister: takes(arg.listSource, registerOptionsSchema).gives<Register>(),
   renamePlayer: takes(id, arg.names).gives<Player>(),
   deletePlayer: takes(id).gives<Reply.Session>(),
   mergePlayers: takes(id, id).gives<Reply.Session>(),

@@ -67,6 +67,8 @@ const ERROR_NAMES = {
   saveFailed: 'SaveFailedError',
   ownFile: 'SaveFailedError',
   readFailed: 'ReadFailedError',
+  /** By the reader of lists and registers. Its `reason` is a key under `reader` in the locales. */
+  unreadable: 'UnreadableError',
   badArguments: 'InvalidArgumentError',
   badSender: 'ForbiddenError',
   unexpected: 'UnexpectedError',

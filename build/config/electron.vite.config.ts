@@ -21,7 +21,7 @@ export default defineConfig({
     build: forNode({
       main: 'electron/main.ts',
       worker: 'electron/worker/worker.ts',
-      wordlist: 'electron/wordlists/cli.ts',
+      wordlist: 'electron/reading/cli.ts',
     }),
   },
   preload: {

@@ -11,13 +11,14 @@ import {
   reopenLeftOut,
   takeListsLeftOut,
 } from '../exchange/opening'
-import { chooseListFile, exportList } from '../lists/files'
+import { chooseListFile, exportList, readList, readListAsJson } from '../lists/files'
 import { deleteList, getList, getOtherLists, linkList, restoreList, saveList } from '../lists/lists'
 import { hearSecret, retype } from '../play/spelling'
 import { askAgain, getArchive, restorePlayer } from '../players/archive'
 import { deletePlayer } from '../players/erasing'
 import { forgetGuests, mergePlayers } from '../players/merging'
 import { addPlayer, addPlayers, getPlayerStats, renamePlayer, selectPlayer } from '../players/players'
+import { readRegister } from '../players/register'
 import { getMergedIn, takeBack } from '../players/taking-back'
 import { exportClassResults, exportListProgress } from '../practice/exports'
 import { getListProgress, getListResults, getRunWords } from '../practice/results'
@@ -33,6 +34,7 @@ const HANDLERS: Handlers = {
 
   addPlayer,
   addPlayers,
+  readRegister,
   renamePlayer,
   deletePlayer,
   mergePlayers,
@@ -70,8 +72,8 @@ const HANDLERS: Handlers = {
   linkList,
   exportList,
   chooseListFile,
-  readList: ({ jobs }, source, options) => jobs.readList(source, options),
-  readListAsJson: ({ jobs }, source, options) => jobs.readListAsJson(source, options),
+  readList,
+  readListAsJson,
   holdWindow: ({ desktop }, isHeld) => desktop.holdWindow(isHeld),
 
   getListResults,

@@ -2,6 +2,7 @@
 import { basename } from 'node:path'
 import type { ImportPreview, ImportReport } from '../../shared/api'
 import { AppError } from '../../shared/errors'
+import { LIST_EXPORT } from '../../shared/lists/reading'
 import type {
   FilesReport,
   Identity,
@@ -10,16 +11,14 @@ import type {
   RefusedFile,
 } from '../../shared/transfer/importing'
 import type { Context } from '../context'
+import { readUpToLimit } from '../reading/rows/file'
 import type { OnProgress } from '../store/store'
-import { readUpToLimit } from '../wordlists/file'
 import { OtherFormat, readExport, type ExportFile } from './files/read-export'
 import { byAnswers, clashesIn } from './identity/decisions'
 import { callRoll } from './identity/roll'
 import { judgeStrangers } from './identity/who-is-who'
 import { importHistory, mergeFiles } from './import'
 import { hear, type Decide } from './plan-rounds'
-
-const WORD_LIST_FORMAT = 'guesswork-wordlist'
 
 interface Pending {
   files: ExportFile[]
@@ -76,7 +75,7 @@ export async function chooseFiles(context: Context): Promise<OpenedFiles | null>
   try {
     return await ask(context, await readAll(paths, context.desktop.progress('chooseFiles')))
   } catch (error) {
-    if (!(error instanceof OtherFormat) || error.format !== WORD_LIST_FORMAT) throw error
+    if (!(error instanceof OtherFormat) || error.format !== LIST_EXPORT.format) throw error
     return { wordList: { name: basename(first), bytes: new Uint8Array(await readUpToLimit(first)) } }
   }
 }

@@ -1,12 +1,12 @@
-// A list as a file: one that is saved, and one that is chosen to be read.
+// A list as a file: one that is saved, and one that is read.
 import { basename } from 'node:path'
 import { AppError } from '../../shared/errors'
-import { sizeLimit } from '../../shared/lists/reading'
+import { sizeLimit, type ReadOptions, type ReadResult } from '../../shared/lists/reading'
 import type { Context } from '../context'
+import { readUpToLimit } from '../reading/rows/file'
 import { fileName, saveAs } from '../saving/save-as'
 import { readFailure } from '../store/disk-errors'
 import { streamDurably } from '../store/durable'
-import { readUpToLimit } from '../wordlists/file'
 import { getList } from './lists'
 
 export function exportList(context: Context, listId: string, format?: 'json' | 'csv') {
@@ -16,7 +16,7 @@ export function exportList(context: Context, listId: string, format?: 'json' | '
     fileName(list.name),
     format ? [format] : ['json', 'csv'],
     async (path, extension) => {
-      const { listToCsv, listToJson } = await import('../wordlists/write')
+      const { listToCsv, listToJson } = await import('./write')
       await streamDurably(path, [extension === 'csv' ? listToCsv(list) : listToJson(list)])
       return list.entries.length
     },
@@ -35,3 +35,15 @@ export async function chooseListFile({ desktop }: Context) {
     throw readFailure(error, path)
   }
 }
+
+/** These calls answer the reader's own faults like a refusal, so that no preview of an earlier text stays up. */
+function unexpected({ desktop }: Context, error: unknown): ReadResult {
+  desktop.logError(error)
+  return { ok: false, error: { code: 'unexpected' } }
+}
+
+export const readList = (context: Context, source: string | Uint8Array, options: ReadOptions) =>
+  context.jobs.readList(source, options).catch((error) => unexpected(context, error))
+
+export const readListAsJson = (context: Context, source: string | Uint8Array, options: ReadOptions) =>
+  context.jobs.readListAsJson(source, options).catch((error) => JSON.stringify(unexpected(context, error)))

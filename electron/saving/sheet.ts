@@ -2,7 +2,7 @@ import { stringify } from 'csv-stringify/sync'
 import { AppError } from '../../shared/errors'
 import type { Context } from '../context'
 import { streamDurably, type Chunks } from '../store/durable'
-import type { Sheet } from '../worker/sheet'
+import type { Sheet } from '../worker/workbook'
 
 /** Excel's own limits, less the header, and the most cells that the workbook's writer holds in memory. */
 const WORKBOOK_LIMITS = { rows: 1_048_575, columns: 16_384, cells: 6_000_000 }

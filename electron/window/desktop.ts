@@ -1,17 +1,17 @@
 import { app, clipboard, Menu, nativeTheme, shell } from 'electron'
-import type { Command } from '../../shared/ipc/events'
 import { AppError } from '../../shared/errors'
+import type { Command } from '../../shared/ipc/events'
 import type { Language } from '../../shared/language/languages'
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/preferences'
-import type { Desktop } from '../context'
 import { licenses } from '../bundle/licenses'
+import { messagesIn, systemLanguage } from '../bundle/messages'
+import { bundled } from '../bundle/paths'
+import type { Desktop } from '../context'
 import { logError } from '../reporting/log'
 import { fileDialogs } from './file-dialogs'
 import { menuTemplate } from './menu'
-import { setUnsavedWork } from './unsaved'
-import { messagesIn, systemLanguage } from '../bundle/messages'
 import { notices } from './notices'
-import { bundled } from '../bundle/paths'
+import { setUnsavedWork } from './unsaved'
 import { mainWindow, sendEvent, showWindow } from './window'
 
 const PROGRESS_EVERY_MS = 100
@@ -45,6 +45,7 @@ export const desktop: Desktop = {
   notices,
   applySettings,
   openDataFolder,
+  logError,
   holdWindow: setUnsavedWork,
   copyText: async (text) => clipboard.writeText(text),
   dialogs: fileDialogs(() => messagesIn(shownLanguage ?? 'en').menu.allFiles),

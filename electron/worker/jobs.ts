@@ -2,17 +2,20 @@
 import { hintFor, reviewOf } from '../../shared/coach/coach'
 import type { PoolEntry } from '../../shared/coach/pool'
 import type { ReadOptions } from '../../shared/lists/reading'
+import type { RegisterOptions } from '../../shared/players/register'
 import type { Round } from '../../shared/records'
 import { viewOf, type RoundView } from '../../shared/round/view'
 import { createKnowledge } from './knowledge'
-import type { Sheet } from './sheet'
-
-const DATE_FORMAT = 'yyyy-mm-dd hh:mm:ss'
-const shownLength = (cell: unknown): number => (cell instanceof Date ? DATE_FORMAT : String(cell)).length
+import { workbook } from './workbook'
 
 async function readList(source: string | Uint8Array, options: ReadOptions) {
-  const { readWordList } = await import('../wordlists/read')
+  const { readWordList } = await import('../reading/list')
   return readWordList(source, options)
+}
+
+async function readRegister(source: string | Uint8Array, taken: string[], options: RegisterOptions) {
+  const reader = await import('../reading/register')
+  return reader.readRegister(source, taken, options)
 }
 
 export function createJobs(packsFolder: string) {
@@ -24,22 +27,9 @@ export function createJobs(packsFolder: string) {
 
     readList,
     readListAsJson: async (...args: Parameters<typeof readList>) => JSON.stringify(await readList(...args)),
+    readRegister,
 
-    async workbook({ columns, rows }: Sheet): Promise<Uint8Array> {
-      const { default: writeExcelFile } = await import('write-excel-file/node')
-      const header = columns.map((value) => ({ value, fontWeight: 'bold' as const }))
-      const widths = columns.map((name, index) => ({
-        width: Math.min(
-          40,
-          2 + Math.max(name.length, ...rows.slice(0, 100).map((row) => shownLength(row[index]))),
-        ),
-      }))
-      return writeExcelFile([header, ...rows], {
-        columns: widths,
-        stickyRowsCount: 1,
-        dateFormat: DATE_FORMAT,
-      }).toBuffer()
-    },
+    workbook,
   }
 }
 

@@ -2,22 +2,23 @@
 import { computed, shallowRef } from 'vue'
 import { PICTURES, type Picture } from '../../shared/choices'
 import { LIMITS } from '../../shared/limits'
+import {
+  LAYOUTS,
+  MAX_REGISTER_LENGTH,
+  type Layout,
+  type Register,
+  type RegisterRow,
+} from '../../shared/players/register'
 import { api } from '../api'
 import { useScreen } from '../app/useScreen'
-import { useSession } from '../app/useSession'
-import { t } from '../i18n'
+import { explain, t } from '../i18n'
 import BaseDialog from '../ui/BaseDialog.vue'
 import { useLoaded, useSubmit } from '../ui/composables'
 import LabeledField from '../ui/LabeledField.vue'
 import SelectField from '../ui/SelectField.vue'
 import { fullName } from './names'
-import { LAYOUTS, readRegister, type Layout, type Register } from './register'
-
-/** Room for a full register with every column that a school's system exports. */
-const MOST_CHARACTERS = 300 * LIMITS.register
 
 const emit = defineEmits<{ close: [] }>()
-const session = useSession()
 const screen = useScreen()
 const { refusal, submit } = useSubmit()
 const text = shallowRef('')
@@ -26,31 +27,46 @@ const chosenPicture = shallowRef<Picture>()
 const handOut = useLoaded(api.getHandOut)
 const picture = computed(() => chosenPicture.value ?? handOut.value?.picture)
 
-const register = computed((): Register => {
-  const taken = session.data.players.map(({ userName }) => userName)
-  return text.value.length > MOST_CHARACTERS ? { rows: [] } : readRegister(text.value, taken, layout.value)
-})
-const added = computed(() => register.value.rows.flatMap(({ names, skipped }) => (skipped ? [] : names)))
+const isTooLong = computed(() => text.value.length > MAX_REGISTER_LENGTH)
+
+async function read(): Promise<Register> {
+  return isTooLong.value ? { rows: [] } : api.readRegister(text.value, { layout: layout.value })
+}
+
+const namesToAdd = (rows: RegisterRow[]) => rows.flatMap(({ names, skipped }) => (skipped ? [] : names))
+
+const preview = useLoaded(read, (error) => (refusal.value = explain(error)))
+const previewRows = computed(() => preview.value?.rows ?? [])
+const count = computed(() => namesToAdd(previewRows.value).length)
 
 /** Those who are not added come first, where they cannot be missed. */
 const shown = computed(() =>
-  register.value.rows.toSorted((a, b) => Number(!a.skipped) - Number(!b.skipped)).slice(0, LIMITS.register),
+  previewRows.value.toSorted((a, b) => Number(!a.skipped) - Number(!b.skipped)).slice(0, LIMITS.register),
 )
 
-function fault(): string {
-  const { rows } = register.value
-  if (text.value.length > MOST_CHARACTERS || rows.length > LIMITS.register)
+function faultIn(rows: RegisterRow[]): string {
+  if (isTooLong.value || rows.length > LIMITS.register)
     return t('register.tooMany', { limit: LIMITS.register })
   const long = rows.find(({ skipped }) => skipped === 'tooLong')?.names.userName
   if (long) return `${long.slice(0, LIMITS.name)}…: ${t('errors.nameTooLong', { limit: LIMITS.name })}`
-  return added.value.length > 0 ? '' : t(rows.length > 0 ? 'register.noneNew' : 'register.empty')
+  if (namesToAdd(rows).length > 0) return ''
+  return t(rows.length > 0 ? 'register.noneNew' : 'register.empty')
+}
+
+/** The preview may be a keystroke behind, and more may be typed while the text is read. */
+async function readLatest(): Promise<Register> {
+  const asked = { text: text.value, layout: layout.value }
+  const register = await read()
+  return asked.text === text.value && asked.layout === layout.value ? register : readLatest()
 }
 
 const save = () =>
   submit(async () => {
-    if ((refusal.value = fault())) return
-    const { length } = await api.addPlayers(added.value, picture.value ?? (await api.getHandOut()).picture)
-    screen.report = { text: t('import.players', { n: length }), failed: false }
+    const { rows } = await readLatest()
+    refusal.value = faultIn(rows)
+    if (refusal.value) return
+    const added = await api.addPlayers(namesToAdd(rows), picture.value ?? (await api.getHandOut()).picture)
+    screen.report = { text: t('import.players', { n: added.length }), failed: false }
     emit('close')
   })
 </script>
@@ -70,8 +86,8 @@ const save = () =>
           />
         </LabeledField>
         <SelectField
-          v-if="register.layout"
-          :model-value="register.layout"
+          v-if="preview?.layout"
+          :model-value="layout ?? preview.layout"
           :label="t('register.layout')"
           :options="LAYOUTS"
           :name-of="(one) => t(`register.layouts.${one}`)"
@@ -79,7 +95,7 @@ const save = () =>
         />
       </div>
       <div class="side">
-        <p class="caption" role="status">{{ t('register.count', { n: added.length }) }}</p>
+        <p class="caption" role="status">{{ t('register.count', { n: count }) }}</p>
         <ul class="sheet grow" tabindex="0" :aria-label="t('preview.title')">
           <li v-for="({ names, skipped }, at) in shown" :key="at" :class="{ skipped }">
             <component :is="skipped ? 's' : 'b'">{{ names.userName.slice(0, 200) }}</component>

@@ -14,6 +14,9 @@ export const LIST_LIMITS = {
   separatorLength: 20,
 }
 
+/** What the JSON export of a list says that it is. */
+export const LIST_EXPORT = { format: 'guesswork-wordlist', version: 1 } as const
+
 const EXPORT_START = /^(\{\s*"format":\s*"guesswork-wordlist"|word,clue\r?\n")/
 
 /** How large a file that begins with these bytes may be. */

@@ -52,6 +52,7 @@ export interface App {
   dialogs: { path?: string; asked: { name?: string; extensions: readonly string[] }[] }
   progress: { call: string; fraction: number }[]
   copied: string[]
+  logged: unknown[]
   /** Waits for work that a reply left behind, such as a roll-over. */
   settle(): Promise<void>
   /** A clean quit. */
@@ -70,6 +71,7 @@ export function openApp(
   const dialogs: App['dialogs'] = { asked: [] }
   const progress: App['progress'] = []
   const copied: string[] = []
+  const logged: unknown[] = []
   const desktop: Desktop = {
     dialogs: {
       save: async (name, extensions) => (dialogs.asked.push({ name, extensions }), dialogs.path),
@@ -80,6 +82,7 @@ export function openApp(
     progress: (call) => (fraction) => void progress.push({ call, fraction }),
     applySettings: () => undefined,
     holdWindow: () => undefined,
+    logError: (error) => void logged.push(error),
     copyText: (text) => void copied.push(text),
     openDataFolder: async () => undefined,
     about: () => ({ version: '0.0.0', dataFolder: folder, licenses: [] }),
@@ -100,7 +103,15 @@ export function openApp(
   )
   stores.push(store)
   return {
-    ...{ context, handlers, notices, folder, clock, dialogs, progress, copied },
+    context,
+    handlers,
+    notices,
+    folder,
+    clock,
+    dialogs,
+    progress,
+    copied,
+    logged,
     async settle() {
       await new Promise(setImmediate)
       await store.exclusive(() => undefined)

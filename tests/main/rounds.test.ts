@@ -176,6 +176,7 @@ test("an open round's secret is in no reply", async () => {
     deleteList: [spare.id],
     readList: ['qq', {}],
     readListAsJson: ['qq', {}],
+    readRegister: ['qq', {}],
     holdWindow: [false],
     saveList: [{ name: 'Other', language: 'en', entries: [{ text: 'qq' }] }],
   }

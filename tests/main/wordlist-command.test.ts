@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
-import { runCommand } from '../../electron/wordlists/command'
+import { runCommand } from '../../electron/reading/command'
 
 const folder = mkdtempSync(join(tmpdir(), 'wordlist-'))
 afterAll(() => rmSync(folder, { recursive: true }))
@@ -52,7 +52,7 @@ test.each([
 test('as a process, prints a whole line for each file, from the folder that npm was called in', () => {
   const { status, stdout } = spawnSync(
     process.execPath,
-    ['--import', 'tsx', 'electron/wordlists/cli.ts', 'paper.txt', 'long.txt'],
+    ['--import', 'tsx', 'electron/reading/cli.ts', 'paper.txt', 'long.txt'],
     { env: { ...process.env, INIT_CWD: folder }, encoding: 'utf8' },
   )
   const [paper, long] = stdout
@@ -69,7 +69,7 @@ test('refuses 20 MB of nesting or of empty objects within a small heap', { timeo
   writeFileSync(join(folder, 'wide.json'), `[${'{},'.repeat(half / 2)}{}]`)
   const { status, stderr } = spawnSync(
     process.execPath,
-    ['--max-old-space-size=128', '--import', 'tsx', 'electron/wordlists/cli.ts', 'deep.json', 'wide.json'],
+    ['--max-old-space-size=128', '--import', 'tsx', 'electron/reading/cli.ts', 'deep.json', 'wide.json'],
     { env: { ...process.env, INIT_CWD: folder }, encoding: 'utf8' },
   )
   expect([status, stderr]).toEqual([

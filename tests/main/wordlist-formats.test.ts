@@ -1,6 +1,6 @@
 import { strToU8, unzipSync, Zip, ZipDeflate, zipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
-import { listToCsv, listToJson } from '../../electron/wordlists/write'
+import { listToCsv, listToJson } from '../../electron/lists/write'
 import { reader as sentences } from '../../shared/locales/en.json'
 import { LIST_LIMITS } from '../../shared/lists/reading'
 import {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { listToJson } from '../../electron/wordlists/write'
+import { listToJson } from '../../electron/lists/write'
 import { doubts, read, refusal, shown, skips, workbook } from '../fixtures/word-lists/helpers'
 
 const WEEKS = ['lamb', 'comb', 'limb', 'wren', 'wrap', 'wrist']

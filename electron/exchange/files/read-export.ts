@@ -118,7 +118,7 @@ function watchOutline(parser: JSONParser) {
 
 /** Parses a piece at a time: one JSON.parse of a large export would freeze the window for seconds. */
 async function parse(chunks: AsyncIterable<Buffer>, size: number, onProgress: OnProgress) {
-  const { encodingOf } = await import('../../wordlists/decode')
+  const { encodingOf } = await import('../../reading/rows/decode')
   const players: Player[] = []
   const rounds: Round[] = []
   const recordLines: unknown[] = []

@@ -5,7 +5,7 @@ import type { Round, Side } from '../../../shared/records'
 import type { Context } from '../../context'
 import { checkWorkbookSize, fitsWorkbook, localDateCell, writeSheet } from '../../saving/sheet'
 import type { OnProgress } from '../../store/store'
-import type { Row } from '../../worker/sheet'
+import type { Row } from '../../worker/workbook'
 import { MATCH_COLUMNS } from './match-columns'
 import { writeHistoryFile } from './write-history'
 

@@ -1,0 +1,43 @@
+// "sudden(ly)", "equip (-ped, -ment)", "child/children" and "amigo/a" each stand for several words.
+import { isShort, wordCount } from '../cells/text'
+
+/** It captures the stem, then either a part that is joined to it or a list of endings, then the rest. */
+const OPTIONAL_PART =
+  /^(.*\p{L}|)(?:\((\p{Ll}{1,5})-?\)(?!(?<=^\S+) )| ?\(([-–]\p{L}[-–, \p{L}]*|e?s|ly)\))(.*)/u
+const DASH_BEFORE_ENDING = /^[ –-]+/
+const MASCULINE_ENDING = /os?$/
+const WORD_OF_LETTERS = /^[\p{L}\p{M}' -]{2,}$/u
+const ONLY_CAPITALS = /^\p{Lu}+$/u
+
+/** After a slash, these are endings even without a hyphen. */
+const BARE_ENDINGS = ['a', 'as', 'e', 's']
+
+export const hasOptionalPart = (text: string): boolean => OPTIONAL_PART.test(text)
+
+function formsInBrackets(text: string): string[] | undefined {
+  const [, stem = '', joinedPart, listedEndings, rest = ''] = OPTIONAL_PART.exec(text) ?? []
+  const endings = (listedEndings ?? joinedPart)?.split(',')
+  if (!endings) return undefined
+  return [stem + rest, ...endings.map((ending) => stem + ending.replace(DASH_BEFORE_ENDING, '') + rest)]
+}
+
+/** What follows a slash is a whole word, or an ending for the first. */
+function formAfterSlash(first: string, part: string): string {
+  const isHyphenated = part.startsWith('-') && part.length > 1
+  if (!isHyphenated && !BARE_ENDINGS.includes(part)) return part
+  const ending = isHyphenated ? part.slice(1) : part
+  const stem = ending.startsWith('a') ? first.replace(MASCULINE_ENDING, '') : first
+  return stem + ending
+}
+
+function formsBetweenSlashes(text: string): string[] | undefined {
+  const [first = '', ...others] = text.split('/').map((part) => part.trim())
+  const forms = [first, ...others.map((part) => formAfterSlash(first, part))]
+  // "AC/DC" is one name.
+  const isWord = (form: string): boolean => WORD_OF_LETTERS.test(form) && !ONLY_CAPITALS.test(form)
+  const isAlike = (form: string): boolean => text.includes(' / ') || wordCount(form) === wordCount(first)
+  return isShort(first) && forms.every(isWord) && forms.every(isAlike) ? forms : undefined
+}
+
+export const formsOf = (text: string): string[] =>
+  formsInBrackets(text) ?? formsBetweenSlashes(text) ?? [text]

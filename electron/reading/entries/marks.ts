@@ -1,0 +1,72 @@
+// What stands around a word and is no part of it.
+import { includesAny, wordCount } from '../cells/text'
+import { WORD_CLASS } from '../cells/word-classes'
+import { type Doubts, excerpt } from '../rows/remarks'
+import type { Candidate } from './draft'
+import { formsOf, hasOptionalPart } from './forms'
+
+const NEITHER_LETTER_NOR_SPACE = /[^\p{L}\p{M} ]/u
+const EMPHASIS = /(\*{2,3}|(?<![\p{L}*])[*`])(?=[^\s*])([^*`\n]{1,400})(?<=\S)\1/gu
+/** A teacher's sign for a hard word, or a dictionary's pronunciation. */
+const SIGN_OR_PRONUNCIATION =
+  /(?<=[\p{L}\p{M}).!?]) ?(?:[•*†‡★☆⭐✓✔^]+|\(\*+\)|[,;]|\s[+#]|\s\/[^/]+\/|\s\[.*\])$|^\*+(?=\p{L})/gu
+/** "(to) run (fast)". It captures the three parts. */
+const WORD_BETWEEN_REMARKS = /^(?:\((\p{L}+)\) )?([^()]+?)(?: ?\(([^()]+)\))?$/u
+
+const MAX_LENGTH = 400
+
+function withoutEmphasis(text: string, doubts: Doubts): string {
+  return text.replace(EMPHASIS, (_whole, mark: string, inner: string) => {
+    doubts.takeOff(mark)
+    return inner
+  })
+}
+
+function withoutSignsAndClasses(text: string, listHasClasses: boolean, doubts: Doubts): string {
+  const withoutSigns = (word: string): string =>
+    word.replace(SIGN_OR_PRONUNCIATION, (sign) => doubts.takeOff(sign))
+  const withoutClasses = withoutSigns(text).replace(WORD_CLASS, (mark: string, at: number, word: string) => {
+    // In "Blume(n)" the letter is an ending, unless the list gives word classes.
+    const isEnding = mark === '(n)' && word[at - 1] !== ' ' && !listHasClasses
+    return isEnding ? mark : doubts.takeOff(mark)
+  })
+  // A sign may stand on either side of the class.
+  return withoutSigns(withoutClasses.trim()) || text
+}
+
+/** A remark in brackets after a word is its clue, if it has no other. */
+function withoutRemarks(text: string, clue: string, doubts: Doubts): { text: string; clue: string } {
+  const [, before, word, after] = WORD_BETWEEN_REMARKS.exec(text) ?? []
+  if (!word || wordCount(word) > 3 || hasOptionalPart(text)) return { text, clue }
+  const ownClue = clue.trim()
+  const dropped = before ?? (ownClue ? after : undefined)
+  if (dropped) doubts.takeOff(`(${dropped})`)
+  return { text: word, clue: ownClue || (after ?? '') }
+}
+
+function unmarked(candidate: Candidate, listHasClasses: boolean, doubts: Doubts): Candidate[] {
+  const written = candidate.text.trim()
+  const writtenClue = candidate.clue ?? ''
+  if (!NEITHER_LETTER_NOR_SPACE.test(written) && !includesAny(writtenClue, ['*', '`'])) return [candidate]
+
+  const plain = { text: withoutEmphasis(written, doubts), clue: withoutEmphasis(writtenClue, doubts) }
+  if (candidate.aside || plain.text.length > MAX_LENGTH) return [{ ...candidate, ...plain }]
+
+  const bare = withoutSignsAndClasses(plain.text, listHasClasses, doubts)
+  const { text, clue } = withoutRemarks(bare, plain.clue, doubts)
+  const forms = formsOf(text)
+  if (forms.length > 1)
+    doubts.add('severalForms', { written: excerpt(text), forms: excerpt(forms.join(', ')) })
+  return forms.map((form) => ({
+    ...candidate,
+    text: form,
+    clue,
+    written: form === written ? undefined : written,
+  }))
+}
+
+/** Takes the marks off each word, gives a word for each form, and says so. */
+export function withoutMarks(candidates: Candidate[], doubts: Doubts): Candidate[] {
+  const listHasClasses = candidates.some(({ text }) => includesAny(text, ['(v)', '(adj)', '(adv)']))
+  return candidates.flatMap((candidate) => unmarked(candidate, listHasClasses, doubts))
+}

@@ -1,0 +1,34 @@
+// A fault of the reader itself must not pass for a fault of the file.
+import { expect, test, vi } from 'vitest'
+import { runCommand } from '../../electron/reading/command'
+import { workbook } from '../fixtures/word-lists/helpers'
+import { openApp } from './harness'
+
+vi.mock('../../electron/reading/cells/text', async (original) => ({
+  ...(await original()),
+  isFilled: () => {
+    throw new TypeError('A fault in the reader')
+  },
+}))
+
+test('the calls let it through, to be logged', async () => {
+  const { handlers } = openApp()
+  await expect(handlers.readList('newt', {})).rejects.toThrow(TypeError)
+  await expect(handlers.readListAsJson(await workbook({ One: [['newt']] }), {})).rejects.toThrow(TypeError)
+  await expect(handlers.readRegister('Ann', {})).rejects.toThrow(TypeError)
+})
+
+test('the command prints it, and goes on with the next file', async () => {
+  const out = []
+  const errors = []
+  const terminal = {
+    folder: 'tests/fixtures/word-lists',
+    out: (line) => out.push(JSON.parse(line)),
+    error: (line) => errors.push(line),
+  }
+  expect(await runCommand(['excel-french.csv', 'hangman.kvtml'], terminal)).toBe(1)
+  expect(out.map(({ error }) => error)).toEqual(
+    Array(2).fill(expect.stringContaining('Something went wrong')),
+  )
+  expect(errors[0]).toContain('TypeError: A fault in the reader')
+})
