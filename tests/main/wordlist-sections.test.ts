@@ -258,3 +258,8 @@ test.each([
 ])('a glossary, grammar terms and several word classes are read: %j', async (text, entries) => {
   expect(shown(await read(text))).toEqual(entries)
 })
+
+test('a bare number in a column of weeks that has no header names its section', async () => {
+  const first = WEEKS.flatMap((word) => [`Week 1,${word}`, `Week 1,${word}s`])
+  expect((await read([...first, '2,knee'].join('\n'))).sections).toEqual(['Week 1', '2'])
+})

@@ -28,7 +28,8 @@ function weekOf(row: Row, { header, groupColumn }: Table): string | undefined {
   if (groupColumn === undefined || !isEntry(row)) return undefined
   const cell = row.cells[groupColumn] ?? ''
   if (!isFilled(cell)) return undefined
-  return isNumber(cell) ? `${header[groupColumn]} ${cell}` : cell
+  const heading = header[groupColumn]
+  return heading && isNumber(cell) ? `${heading} ${cell}` : cell
 }
 
 function oneForEachCell(row: Row, section: string, table: Table): Candidate[] {
