@@ -1,6 +1,7 @@
 import { contextBridge, ipcRenderer } from 'electron'
 import type { Api, CallName } from '../shared/api'
-import { EVENT_CHANNEL, type Answer, type AppEvent } from '../shared/ipc/events'
+import { EVENT_CHANNEL, type Answer } from '../shared/ipc/events'
+import type { AppEvent } from '../shared/api'
 
 /** The build fills these in, so that the calls' schemas stay out of the preload. */
 declare const CALL_NAMES: CallName[]

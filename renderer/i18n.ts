@@ -1,8 +1,12 @@
 import { computed, shallowRef } from 'vue'
-import { fillIn, type Params } from '../shared/errors'
+import { fillIn, type ErrorData, type Params } from '../shared/errors'
 import { BUILT_IN, isBuiltIn, type Language } from '../shared/language/languages'
-import en from '../shared/locales/en.json'
+import type { Remark } from '../shared/lists/reading'
 import { TRANSLATIONS } from '../shared/locales'
+import en from '../shared/locales/en'
+import type { NoneSpare, PlainKey, TextKey, ValuesFor } from '../shared/locales/keys'
+import type { Notice } from '../shared/notices'
+import { CATEGORIES } from '../shared/packs/categories'
 import { pluralIndex } from '../shared/language/plurals'
 import { ApiError } from './api'
 
@@ -19,7 +23,7 @@ export async function setLanguage(language: Language): Promise<void> {
   document.documentElement.lang = language
 }
 
-function textAt(key: string): string {
+function textAt(key: TextKey): string {
   let found: Texts | string | undefined = shown.value.texts
   for (const part of key.split('.')) found = typeof found === 'object' ? found[part] : undefined
   return typeof found === 'string' ? found : key
@@ -56,14 +60,40 @@ export const date = (time: string, options: Intl.DateTimeFormatOptions = { dateS
 /** A calendar day such as 2026-03-01, which belongs to no time zone. */
 export const calendarDay = (day: string): string => date(day, { dateStyle: 'long', timeZone: 'UTC' })
 
-/** Translates. Numbers are formatted, and a number called `n` chooses the plural form. */
-export function t(key: string, params: Params = {}): string {
+function translate(key: TextKey, params: Params = {}): string {
   const named = Object.fromEntries(
     Object.entries(params).map(([name, value]) => [name, typeof value === 'number' ? number(value) : value]),
   )
   const forms = textAt(key).split(' | ')
   const index = typeof params.n === 'number' ? pluralIndex(locale.value, params.n, forms.length) : 0
   return fillIn(forms[index] ?? '', named)
+}
+
+/** Translates. Numbers are formatted, and a number called `n` chooses the plural form. */
+export function t(key: PlainKey): string
+export function t<Key extends TextKey, Values extends ValuesFor<Key>>(
+  key: Key,
+  values: Values & NoneSpare<Key, Values>,
+): string
+export function t(key: TextKey, values?: Params): string {
+  return translate(key, values)
+}
+
+// Main sends these as data, so their values are known only when they arrive.
+export const errorText = ({ code, params }: Pick<ErrorData, 'code' | 'params'>): string =>
+  translate(`errors.${code}`, params)
+
+export const noticeText = ({ code, params }: Notice): string => translate(`notices.${code}`, params)
+
+const isReaderCode = (code: string): code is keyof typeof en.reader => code in en.reader
+
+export const remarkText = ({ code, params }: Remark): string =>
+  isReaderCode(code) ? translate(`reader.${code}`, params) : code
+
+/** An imported round may be of a category that this version lacks. */
+export function categoryName(id: string): string {
+  const category = CATEGORIES.find((one) => one === id)
+  return category ? t(`categories.${category}`) : id
 }
 
 export function languageName(language: string): string {
@@ -73,7 +103,7 @@ export function languageName(language: string): string {
 }
 
 export function explain(error: unknown): string {
-  if (error instanceof ApiError) return t(`errors.${error.data.code}`, error.data.params)
+  if (error instanceof ApiError) return errorText(error.data)
   console.error(error)
   return t('app.failed')
 }

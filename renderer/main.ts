@@ -1,7 +1,9 @@
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
-import App from './App.vue'
+import App from './app/App.vue'
 import { holdLoadUntilFocus } from './app/hold-load'
+import { GAME_SCREENS } from './games'
+import { setGameScreens } from './play/game-screen'
 import { ignoreStrayClicks } from './ui/double-clicks'
 import './styles/fonts.css'
 import './styles/tokens.css'
@@ -12,4 +14,5 @@ import './styles/controls.css'
 for (const font of ['1em Nunito', '700 1em Andika']) void document.fonts.load(font)
 holdLoadUntilFocus()
 ignoreStrayClicks()
+setGameScreens(GAME_SCREENS)
 createApp(App).use(createPinia()).mount('#app')

@@ -1,5 +1,5 @@
 // The one interface between the page and main, which the preload offers as `window.guesswork`.
-// A call is a line here and a function of the same name in electron/calls/. The page imports only types from it.
+// A call is a line here and one in electron/calls/. The page imports only types from it.
 import * as z from 'zod/mini'
 import { EXPORT_FORMATS, PICTURES } from './choices'
 import type { Advice, Review } from './coach/types'
@@ -9,7 +9,6 @@ import type { PersonalBest } from './history/personal-best'
 import { filterSchema, sortSchema } from './history/query'
 import type { PlayerStats } from './history/stats'
 import * as arg from './ipc/arguments'
-import type { AppEvent } from './ipc/events'
 import type * as Reply from './ipc/replies'
 import { LIMITS } from './limits'
 import type { ListSummary, WordList, WordProgress } from './lists/list'
@@ -29,6 +28,8 @@ import {
 import { hasMatches } from './round/match'
 import type { RoundView } from './round/view'
 import type { FilesReport, OpenedFiles } from './transfer/importing'
+import type { Command } from './ipc/events'
+import type { Notice } from './notices'
 
 export type { ListDraft, MatchSetup, RoundRequest, SecretRequest } from './ipc/arguments'
 export type * from './ipc/replies'
@@ -151,6 +152,16 @@ export type ValueOf<Name extends CallName> = NonNullable<(typeof CALLS)[Name]['v
 
 export const argumentsSchema = (name: CallName): z.ZodMiniType<unknown[]> =>
   z.tuple(CALLS[name].schemas as unknown as [z.ZodMiniType])
+
+export type AppEvent =
+  | { type: 'command'; command: Command }
+  /** The user wants to close the window, which the page holds open. */
+  | { type: 'closing' }
+  | { type: 'notices'; notices: Notice[] }
+  /** Comes before the reply of the call that changed the session. */
+  | { type: 'session'; session: Reply.Session }
+  /** How far the running call of this name has come, from 0 to 1. */
+  | { type: 'progress'; call: CallName; fraction: number }
 
 export type Api = {
   [Name in CallName]: (...args: ArgumentsOf<Name>) => Promise<Result<ValueOf<Name>>>

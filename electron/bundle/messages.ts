@@ -3,10 +3,11 @@ import { app } from 'electron'
 import { readFileSync } from 'node:fs'
 import { fillIn, type AppError, type ErrorData } from '../../shared/errors'
 import { preferredLanguage, type Language } from '../../shared/language/languages'
-import en from '../../shared/locales/en.json'
+import type { Texts } from '../../shared/locales'
+import en from '../../shared/locales/en'
 import { bundled } from './paths'
 
-export type Messages = typeof en
+export type Messages = Texts
 
 export const messagesIn = (language: Language): Messages =>
   language === 'en'

@@ -1,7 +1,7 @@
 // Reads a class register: its bytes become rows, and its rows names.
 import { fillIn, type Result } from '../../shared/errors'
 import { LIMITS } from '../../shared/limits'
-import { errors } from '../../shared/locales/en.json'
+import en from '../../shared/locales/en'
 import { MAX_REGISTER_LENGTH, type Register, type RegisterOptions } from '../../shared/players/register'
 import { rowsOfText } from './names/from-text'
 import { registerOf } from './names/table'
@@ -31,6 +31,6 @@ export function readRegister(
   } catch (error) {
     if (!isUnreadable(error)) throw error
     const { name, code, params } = error
-    return { ok: false, error: { name, message: fillIn(errors[code], params), code, params } }
+    return { ok: false, error: { name, message: fillIn(en.errors[code], params), code, params } }
   }
 }

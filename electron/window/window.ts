@@ -1,5 +1,6 @@
 import { BrowserWindow, nativeTheme, screen } from 'electron'
-import { EVENT_CHANNEL, type AppEvent } from '../../shared/ipc/events'
+import { EVENT_CHANNEL } from '../../shared/ipc/events'
+import type { AppEvent } from '../../shared/api'
 import { logError } from '../reporting/log'
 import { bundled } from '../bundle/paths'
 import { MIN_SIZE, placeWindow } from './placement'

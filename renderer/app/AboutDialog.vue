@@ -39,7 +39,7 @@ const { refusal, submit } = useSubmit()
 .intro {
   display: flex;
   align-items: center;
-  gap: 1rem;
+  gap: var(--space-8);
 }
 img {
   width: 4rem;
@@ -51,7 +51,7 @@ pre {
 pre {
   margin: 0;
   font: inherit;
-  font-size: 0.8rem;
+  font-size: var(--text-xs);
   white-space: pre-wrap;
 }
 </style>

@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { api } from '../api'
 import { Settings, Volume2, VolumeX } from '@lucide/vue'
 import { computed } from 'vue'
+import { api } from '../api'
 import { t } from '../i18n'
-import { useSession } from './useSession'
-import { useScreen } from './useScreen'
+import { useScreen } from '../state/useScreen'
+import { useSession } from '../state/useSession'
+import IconButton from '../ui/IconButton.vue'
 import PlayerMenu from './PlayerMenu.vue'
 import TabBar from './TabBar.vue'
-import IconButton from '../ui/IconButton.vue'
 
 const session = useSession()
 const screen = useScreen()
@@ -43,8 +43,8 @@ header {
   display: flex;
   flex-wrap: wrap;
   align-items: center;
-  gap: 0 0.6rem;
-  padding: 0.35rem 1rem;
+  gap: 0 var(--space-6);
+  padding: var(--space-3) var(--space-8);
   border-bottom: 1px solid var(--line);
   background: var(--surface);
 }
@@ -52,8 +52,8 @@ header {
 h1 {
   display: flex;
   align-items: center;
-  gap: 0.5rem;
-  font-size: 1.2rem;
+  gap: var(--space-5);
+  font-size: var(--text-xl);
   font-weight: 900;
 }
 

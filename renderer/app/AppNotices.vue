@@ -2,9 +2,9 @@
 import { X } from '@lucide/vue'
 import { defineAsyncComponent } from 'vue'
 import { api } from '../api'
-import { t } from '../i18n'
-import { useSession } from './useSession'
-import { useScreen } from './useScreen'
+import { noticeText, t } from '../i18n'
+import { useScreen } from '../state/useScreen'
+import { useSession } from '../state/useSession'
 import { useTransfer } from '../transfer/useTransfer'
 import IconButton from '../ui/IconButton.vue'
 
@@ -18,8 +18,8 @@ const screen = useScreen()
   <section :aria-label="t('app.notices')">
     <div v-if="session.data.notices.length > 0" class="note small">
       <div class="grow texts" role="alert" tabindex="0">
-        <p v-for="({ code, params }, index) in session.data.notices" :key="index">
-          {{ t(`notices.${code}`, params) }}
+        <p v-for="(notice, index) in session.data.notices" :key="index">
+          {{ noticeText(notice) }}
         </p>
       </div>
       <button class="button" @click="screen.attempt(api.openDataFolder)">
@@ -41,8 +41,8 @@ const screen = useScreen()
 .note {
   display: flex;
   align-items: center;
-  gap: 0.5rem;
-  padding: 0.15rem 1rem;
+  gap: var(--space-5);
+  padding: var(--space-1) var(--space-8);
   border-radius: 0;
 }
 

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { GAME_IDS, GAMES } from '../../shared/games'
-import BaseDialog from '../ui/BaseDialog.vue'
 import { t } from '../i18n'
-import { useScreen } from './useScreen'
+import { useScreen } from '../state/useScreen'
+import BaseDialog from '../ui/BaseDialog.vue'
 
 const screen = useScreen()
 const games = screen.game ? [screen.game] : GAME_IDS
-const hasSecret = games.some((game) => !GAMES[game].showsSecret)
+const hasHints = games.some((game) => GAMES[game].coach)
 </script>
 
 <template>
@@ -15,11 +15,11 @@ const hasSecret = games.some((game) => !GAMES[game].showsSecret)
       <h3>{{ t(`tabs.${game}`) }}</h3>
       <p>{{ t(`help.${game}`) }}</p>
     </section>
-    <section v-if="hasSecret">
+    <section v-if="hasHints">
       <h3>{{ t('help.stuckTitle') }}</h3>
-      <p>{{ t(games.some((game) => GAMES[game].canSolve) ? 'help.stuck' : 'help.stuckLetter') }}</p>
+      <p>{{ t(games.some((game) => GAMES[game].solving) ? 'help.stuck' : 'help.stuckLetter') }}</p>
     </section>
-    <p v-if="hasSecret" class="muted">{{ t('help.typing') }}</p>
+    <p v-if="hasHints" class="muted">{{ t('help.typing') }}</p>
     <template #actions>
       <button type="button" class="button" @click="screen.dialog = 'shortcuts'">
         {{ t('shortcuts.title') }}

@@ -3,9 +3,10 @@ import { Check, UserPlus } from '@lucide/vue'
 import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
 import { searchable } from '../../shared/language/text'
 import { t } from '../i18n'
-import { fullName } from '../players/names'
+import { fullName } from '../state/names'
+import { useSession } from '../state/useSession'
+import { moveFocus } from '../ui/arrow-keys'
 import PlayerAvatar from '../ui/PlayerAvatar.vue'
-import { useSession } from './useSession'
 
 const ROWS = 8
 const MOST_COLUMNS = 5
@@ -39,11 +40,6 @@ function takeFirst(event: KeyboardEvent): void {
   event.preventDefault()
   if (typed.value.trim() && found.value[0]) emit('select', found.value[0].id)
 }
-
-function step({ target }: KeyboardEvent, by: number): void {
-  const stops = [...document.querySelectorAll<HTMLElement>('#player-menu :is(input, li button)')]
-  stops[stops.indexOf(target as HTMLElement) + by]?.focus()
-}
 </script>
 
 <template>
@@ -51,8 +47,7 @@ function step({ target }: KeyboardEvent, by: number): void {
     class="choices"
     :class="{ many: columns > 1 }"
     :style="{ '--columns': columns }"
-    @keydown.down.prevent="step($event, 1)"
-    @keydown.up.prevent="step($event, -1)"
+    @keydown="moveFocus($event, 'column', 'input, li button')"
   >
     <input
       v-if="columns > 1"
@@ -91,7 +86,7 @@ function step({ target }: KeyboardEvent, by: number): void {
 .many {
   display: grid;
   grid-template-columns: 1fr auto;
-  gap: 0.3rem;
+  gap: var(--space-3);
   width: min(var(--columns) * 12rem, 100vw - 3rem);
 }
 .many :is(ul, p) {
@@ -108,7 +103,7 @@ li {
   break-inside: avoid;
 }
 p {
-  padding: 0.6rem;
+  padding: var(--space-6);
 }
 .button.quiet {
   display: flex;
@@ -120,8 +115,8 @@ p {
   outline-offset: -3px;
 }
 .many li .button {
-  padding-inline: 0.3rem;
-  font-size: 0.9rem;
+  padding-inline: var(--space-3);
+  font-size: var(--text-s);
 }
 .many li .grow {
   overflow: hidden;

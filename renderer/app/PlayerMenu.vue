@@ -3,11 +3,11 @@ import { ChevronDown } from '@lucide/vue'
 import { computed, defineAsyncComponent, shallowRef, useTemplateRef, watch } from 'vue'
 import { t } from '../i18n'
 import { useRound } from '../play/useRound'
-import { useSession } from './useSession'
-import { useScreen } from './useScreen'
+import { useScreen } from '../state/useScreen'
+import { useSession } from '../state/useSession'
 import { needsReading, useTransfer } from '../transfer/useTransfer'
-import PlayerChoice from './PlayerChoice.vue'
 import PlayerAvatar from '../ui/PlayerAvatar.vue'
+import PlayerChoice from './PlayerChoice.vue'
 
 const PlayerDialog = defineAsyncComponent(() => import('../players/PlayerDialog.vue'))
 const session = useSession()
@@ -59,8 +59,8 @@ function add(): void {
 <style scoped>
 .current {
   max-width: 14rem;
-  gap: 0.3rem;
-  padding-inline: 0.35rem 0.45rem;
+  gap: var(--space-3);
+  padding-inline: var(--space-3) var(--space-4);
   border-radius: 2rem;
 }
 
@@ -68,13 +68,13 @@ function add(): void {
   inset: 3.4rem 1rem auto auto;
   max-height: calc(100vh - 4.4rem);
   margin: 0;
-  padding: 0.4rem;
+  padding: var(--space-4);
   box-shadow: var(--shadow);
 }
 
 h2 {
-  padding: 0.3rem 0.4rem 0.5rem;
-  font-size: 1.1rem;
+  padding: var(--space-3) var(--space-4) var(--space-5);
+  font-size: var(--text-l);
   contain: inline-size;
 }
 </style>

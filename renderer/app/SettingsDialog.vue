@@ -1,17 +1,17 @@
 <script setup lang="ts">
-import { api } from '../api'
 import { KEY_LAYOUTS, PICTURES, THEMES, type Picture } from '../../shared/choices'
 import { isBuiltIn, LANGUAGES } from '../../shared/language/languages'
 import type { Settings } from '../../shared/preferences'
-import BaseDialog from '../ui/BaseDialog.vue'
-import SelectField from '../ui/SelectField.vue'
-import { useSubmit } from '../ui/composables'
+import { api } from '../api'
 import { PICTURE_VIEWS } from '../games/hangman/picture-views'
 import { languageName, t } from '../i18n'
 import VoiceStatus from '../speech/VoiceStatus.vue'
-import { useSession } from './useSession'
+import { useSession } from '../state/useSession'
+import BaseDialog from '../ui/BaseDialog.vue'
+import { useSubmit } from '../ui/composables'
+import SelectField from '../ui/SelectField.vue'
 
-const CHOICES = { language: ['system', ...LANGUAGES], theme: THEMES, keyLayout: KEY_LAYOUTS }
+const CHOICES = { language: ['system', ...LANGUAGES], theme: THEMES, keyLayout: KEY_LAYOUTS } as const
 
 const session = useSession()
 const { refusal, submit } = useSubmit()
@@ -71,8 +71,8 @@ const choosePicture = (picture: Picture) => submit(() => session.setPreferences(
 .pictures {
   display: grid;
   grid-template-columns: repeat(3, 1fr);
-  gap: 0.6rem;
-  margin-top: 0.3rem;
+  gap: var(--space-6);
+  margin-top: var(--space-3);
 }
 .pictures label {
   display: grid;

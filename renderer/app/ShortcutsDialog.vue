@@ -35,14 +35,14 @@ dl {
   display: grid;
   grid-template-columns: 1fr auto;
   align-items: center;
-  gap: 0.6rem 1rem;
+  gap: var(--space-6) var(--space-8);
 }
 dd {
   text-align: end;
 }
 
 kbd {
-  padding: 0.1rem 0.5rem;
+  padding: var(--space-1) var(--space-5);
   border: 1px solid var(--line);
   border-radius: 0.4rem;
   background: var(--sunken);

@@ -3,24 +3,11 @@ import { BookOpen, History, Users } from '@lucide/vue'
 import { watch, type Component } from 'vue'
 import { TABS, type Tab } from '../../shared/choices'
 import { t } from '../i18n'
-import { useScreen } from './useScreen'
+import { useScreen } from '../state/useScreen'
+import { moveFocus } from '../ui/arrow-keys'
 
 const ICONS: Partial<Record<Tab, Component>> = { players: Users, history: History, lists: BookOpen }
 const screen = useScreen()
-
-function onKey(event: KeyboardEvent): void {
-  const index = TABS.indexOf(screen.tab)
-  const targets: Record<string, number> = {
-    ArrowLeft: index - 1,
-    ArrowRight: (index + 1) % TABS.length,
-    Home: 0,
-    End: -1,
-  }
-  const target = targets[event.key]
-  if (target === undefined) return
-  event.preventDefault()
-  screen.tab = TABS.at(target) ?? screen.tab
-}
 
 // However the tab changes, focus that was on a tab follows it.
 watch(
@@ -31,7 +18,7 @@ watch(
 </script>
 
 <template>
-  <div role="tablist" :aria-label="t('tabs.label')" @keydown="onKey">
+  <div role="tablist" :aria-label="t('tabs.label')" @keydown="moveFocus($event, 'ring')?.click()">
     <button
       v-for="tab in TABS"
       :id="`tab-${tab}`"
@@ -54,7 +41,7 @@ watch(
 [role='tablist'] {
   display: flex;
   flex-wrap: wrap;
-  gap: 0.1rem;
+  gap: var(--space-1);
 }
 
 button {
@@ -62,22 +49,22 @@ button {
   display: flex;
   align-items: center;
   justify-content: center;
-  gap: 0.3rem;
+  gap: var(--space-3);
   min-width: var(--target);
   height: var(--target);
-  padding-inline: 0.8rem;
+  padding-inline: var(--space-7);
   border-radius: 2rem;
   font-weight: 800;
 }
 
 .record {
-  padding-inline: 0.6rem;
+  padding-inline: var(--space-6);
   color: var(--muted);
-  font-size: 0.92rem;
+  font-size: var(--text-s);
   font-weight: 700;
 }
 #tab-players {
-  margin-inline-start: 0.6rem;
+  margin-inline-start: var(--space-6);
 }
 button:hover {
   background: var(--accent-soft);
@@ -106,7 +93,7 @@ button[aria-selected='true'] {
     white-space: nowrap;
   }
   button:lang(en) {
-    padding-inline: 0.6rem;
+    padding-inline: var(--space-6);
   }
 }
 

@@ -1,11 +1,11 @@
 import { useEventListener } from '@vueuse/core'
-import type { AppDialog, Command } from '../../shared/ipc/events'
 import { TABS } from '../../shared/choices'
+import type { AppDialog, Command } from '../../shared/ipc/events'
 import { isMac } from '../api'
-import { isDialogOpen } from '../ui/composables'
 import { useRound } from '../play/useRound'
-import { useSession } from './useSession'
-import { useScreen } from './useScreen'
+import { useScreen } from '../state/useScreen'
+import { useSession } from '../state/useSession'
+import { isDialogOpen } from '../ui/composables'
 
 function commandFor(event: KeyboardEvent): Command | undefined {
   if (event.key === 'F1') return 'help'

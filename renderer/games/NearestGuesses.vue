@@ -31,17 +31,17 @@ defineProps<{ low?: string; high?: string; round: RoundView; proven?: number }>(
   flex: 1;
   align-items: center;
   justify-content: center;
-  gap: 0.4rem;
+  gap: var(--space-4);
   min-height: 4.6rem;
   max-height: 11rem;
-  margin-top: 0.6rem;
+  margin-top: var(--space-6);
   color: var(--muted);
 }
 .card {
   container-type: inline-size;
   display: grid;
   flex: 0 1 var(--card-width, 8rem);
-  padding: 0.4rem 0.5rem;
+  padding: var(--space-4) var(--space-5);
   text-align: center;
 }
 .open {
@@ -76,10 +76,10 @@ mark {
 @media (height < 640px) {
   .nearest {
     min-height: 3.9rem;
-    margin-top: 0.2rem;
+    margin-top: var(--space-2);
   }
   .card {
-    padding-block: 0.15rem;
+    padding-block: var(--space-1);
   }
   b {
     line-height: 2.2rem;

@@ -1,8 +1,8 @@
 import type { GameId } from '../../shared/games'
+import type { GameScreen } from '../play/game-screen'
 import { hangman } from './hangman'
 import { letter } from './letter'
 import { phrase } from './phrase'
-import type { GameScreen } from './screen'
 import { spell } from './spell'
 import { word } from './word'
 

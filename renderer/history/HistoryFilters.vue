@@ -2,10 +2,10 @@
 import { computed, reactive } from 'vue'
 import { RESULTS } from '../../shared/choices'
 import { GAME_IDS } from '../../shared/games'
+import { t } from '../i18n'
+import { useSession } from '../state/useSession'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
-import { t } from '../i18n'
-import { useSession } from '../app/useSession'
 import { isDay } from './day-range'
 import { useHistoryQuery } from './useHistoryQuery'
 
@@ -23,9 +23,6 @@ const fault = computed(() => {
   if (field) return t('history.badDate', { field: t(`history.${field}`) })
   return isDay(form.from) && isDay(form.to) && form.from > form.to ? t('history.backwards') : ''
 })
-
-const orAll = (nameOf: (value: string) => string) => (value: string) =>
-  value ? nameOf(value) : t('history.all')
 </script>
 
 <template>
@@ -35,19 +32,19 @@ const orAll = (nameOf: (value: string) => string) => (value: string) =>
       v-model="form.playerId"
       :label="t('history.player')"
       :options="['', ...session.players.map(({ id }) => id)]"
-      :name-of="orAll(session.nameOf)"
+      :name-of="(id) => (id ? session.nameOf(id) : t('history.all'))"
     />
     <SelectField
       v-model="form.game"
       :label="t('history.game')"
       :options="['', ...GAME_IDS]"
-      :name-of="orAll((game) => t(`tabs.${game}`))"
+      :name-of="(game) => t(game ? `tabs.${game}` : 'history.all')"
     />
     <SelectField
       v-model="form.result"
       :label="t('history.result')"
       :options="['', ...RESULTS]"
-      :name-of="orAll((result) => t(`results.${result}`))"
+      :name-of="(result) => t(result ? `results.${result}` : 'history.all')"
     />
     <TextField
       v-for="field in ['from', 'to'] as const"
@@ -68,7 +65,7 @@ const orAll = (nameOf: (value: string) => string) => (value: string) =>
   display: flex;
   flex-wrap: wrap;
   align-items: end;
-  gap: 0.4rem;
+  gap: var(--space-4);
 }
 .filters > * {
   flex: 1 1 6.2rem;

@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import { computedWithControl, useElementSize } from '@vueuse/core'
 import { Check, Flag, X } from '@lucide/vue'
+import { computedWithControl, useElementSize } from '@vueuse/core'
 import { storeToRefs } from 'pinia'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { SORT_KEYS } from '../../shared/choices'
 import { GAME_IDS } from '../../shared/games'
-import { sidesOf, type RoundSummary } from '../../shared/history/summary'
 import type { HistoryFilter } from '../../shared/history/query'
-import SortHeader from '../ui/SortHeader.vue'
+import { sidesOf, type RoundSummary } from '../../shared/history/summary'
 import { date, number, t } from '../i18n'
-import { sideName, sidesText } from '../match/wording'
+import { sideName, sidesText } from '../play/match-wording'
+import SortHeader from '../ui/SortHeader.vue'
 import { useHistoryPages } from './useHistoryPages'
 import { useHistoryQuery } from './useHistoryQuery'
 
@@ -26,7 +26,12 @@ const scrollTop = shallowRef(0)
 const { sort } = storeToRefs(useHistoryQuery())
 const gameOrder = computed(() => GAME_IDS.toSorted((a, b) => t(`tabs.${a}`).localeCompare(t(`tabs.${b}`))))
 const query = computed(() => ({ filter, sort: { ...sort.value, gameOrder: gameOrder.value } }))
-watch(query, () => sheet.value?.scrollTo(0, (scrollTop.value = 0)), { flush: 'sync' })
+
+function scrollToTop(): void {
+  scrollTop.value = 0
+  sheet.value?.scrollTo(0, 0)
+}
+watch(query, scrollToTop, { flush: 'sync' })
 
 // The rem follows the window, so it is read again whenever the size changes.
 const rowHeight = computedWithControl([size.width, size.height], () =>
@@ -180,14 +185,14 @@ tbody tr {
   height: var(--row);
 }
 td {
-  padding: 0 0.2rem 0 0.65rem;
+  padding: 0 var(--space-2) 0 var(--space-6);
   overflow: hidden;
   line-height: 1.15;
   text-overflow: ellipsis;
   white-space: nowrap;
 }
 td.numeric {
-  padding-inline-end: 0.65rem;
+  padding-inline-end: var(--space-6);
 }
 .link {
   display: block;
@@ -201,7 +206,7 @@ td.numeric {
 span.result {
   display: flex;
   align-items: center;
-  gap: 0.2rem;
+  gap: var(--space-2);
   font-weight: 700;
 }
 .won {
@@ -212,6 +217,6 @@ span.result {
 }
 .help {
   display: block;
-  font-size: 0.8rem;
+  font-size: var(--text-xs);
 }
 </style>

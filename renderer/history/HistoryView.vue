@@ -4,16 +4,16 @@ import { storeToRefs } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { ExportFormat } from '../../shared/choices'
 import { api } from '../api'
+import { t } from '../i18n'
+import ReplayDialog from '../review/ReplayDialog.vue'
+import { useScreen } from '../state/useScreen'
+import { useSession } from '../state/useSession'
+import { useTransfer } from '../transfer/useTransfer'
 import EmptyState from '../ui/EmptyState.vue'
 import WorkProgress from '../ui/WorkProgress.vue'
-import { t } from '../i18n'
-import { useSession } from '../app/useSession'
-import { useScreen } from '../app/useScreen'
 import HistoryFilters from './HistoryFilters.vue'
 import HistoryTable from './HistoryTable.vue'
 import { useHistoryQuery } from './useHistoryQuery'
-import { useTransfer } from '../transfer/useTransfer'
-import ReplayDialog from '../coach/ReplayDialog.vue'
 
 const session = useSession()
 const screen = useScreen()
@@ -79,7 +79,7 @@ h2.grow {
   }
 }
 .page {
-  gap: 0.5rem;
-  padding-bottom: 0.5rem;
+  gap: var(--space-5);
+  padding-bottom: var(--space-5);
 }
 </style>

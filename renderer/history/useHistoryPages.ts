@@ -2,7 +2,7 @@ import { computed, shallowRef, watch, type Ref } from 'vue'
 import type { HistoryPage } from '../../shared/api'
 import type { HistoryFilter, HistorySort } from '../../shared/history/query'
 import { api } from '../api'
-import { useScreen } from '../app/useScreen'
+import { useScreen } from '../state/useScreen'
 
 const PAGE = 100
 

@@ -3,7 +3,7 @@ import { computed, reactive, shallowRef, watchEffect } from 'vue'
 import type { RoundResult } from '../../shared/choices'
 import type { GameId } from '../../shared/games'
 import type { HistoryFilter, HistorySort } from '../../shared/history/query'
-import { useSession } from '../app/useSession'
+import { useSession } from '../state/useSession'
 import { isDay, startOf } from './day-range'
 
 /** History's filters and order, which outlast a visit to another tab. */
@@ -19,7 +19,9 @@ export const useHistoryQuery = defineStore('historyQuery', () => {
   })
   const sort = shallowRef<HistorySort>({ key: 'endedAt', descending: true })
 
-  watchEffect(() => session.data.players.some(({ id }) => id === form.playerId) || (form.playerId = ''))
+  watchEffect(() => {
+    if (!session.data.players.some(({ id }) => id === form.playerId)) form.playerId = ''
+  })
 
   const filter = computed((): HistoryFilter => ({
     search: form.search.trim() || undefined,

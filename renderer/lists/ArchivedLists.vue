@@ -2,8 +2,8 @@
 import { computed } from 'vue'
 import type { ListSummary } from '../../shared/lists/list'
 import { api } from '../api'
-import { useScreen } from '../app/useScreen'
 import { t } from '../i18n'
+import { useScreen } from '../state/useScreen'
 import ActionRows from '../ui/ActionRows.vue'
 import { useLoaded } from '../ui/composables'
 

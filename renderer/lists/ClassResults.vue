@@ -2,9 +2,9 @@
 import { computed } from 'vue'
 import type { ClassGrid } from '../../shared/practice/class-grid'
 import { typedText, WORD_STATES, type Standing } from '../../shared/practice/standing'
-import { useSession } from '../app/useSession'
 import { number, t } from '../i18n'
 import StateMark from '../practice/StateMark.vue'
+import { useSession } from '../state/useSession'
 
 const MOST_NAMED = 6
 /** With more words than this, their headings are turned on end. */
@@ -100,28 +100,28 @@ const describe = (standing: Standing): string =>
 .results {
   display: flex;
   flex-direction: column;
-  gap: 0.3rem;
+  gap: var(--space-3);
   min-height: 12rem;
 }
 .findings {
-  gap: 0 1.2rem;
+  gap: 0 var(--space-8);
 }
 ul {
-  gap: 0 0.8rem;
+  gap: 0 var(--space-7);
   margin-inline-start: auto;
 }
 
 @media screen and (min-aspect-ratio: 17/10) and (width > 1500px) {
   .results {
     flex-direction: row-reverse;
-    gap: 1rem;
+    gap: var(--space-8);
   }
   .findings,
   ul {
     display: grid;
     align-content: start;
     width: 11rem;
-    gap: 0.5rem;
+    gap: var(--space-5);
   }
 }
 

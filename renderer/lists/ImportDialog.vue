@@ -5,12 +5,12 @@ import type { ListDraft } from '../../shared/api'
 import { graphemes } from '../../shared/language/text'
 import { LIMITS } from '../../shared/limits'
 import type { Reading, ReadOptions } from '../../shared/lists/reading'
+import { explain, remarkText, t } from '../i18n'
+import { useSession } from '../state/useSession'
 import BaseDialog from '../ui/BaseDialog.vue'
+import { useSubmit } from '../ui/composables'
 import LabeledField from '../ui/LabeledField.vue'
 import SelectField from '../ui/SelectField.vue'
-import { useSubmit } from '../ui/composables'
-import { explain, t } from '../i18n'
-import { useSession } from '../app/useSession'
 import BusyBar from './BusyBar.vue'
 import ListNaming from './ListNaming.vue'
 import { useMayDiscard } from './may-discard'
@@ -41,7 +41,7 @@ const { preview, settled } = useReading(
   (error) => (refusal.value = explain(error)),
 )
 const refusalOf = ({ error } = preview.value ?? { error: undefined }): string =>
-  error ? t(`reader.${error.code}`, error.params) : ''
+  error ? remarkText(error) : ''
 watch(preview, () => (refusal.value = refusalOf()))
 
 const reading = computed(() => preview.value?.reading)
@@ -234,13 +234,13 @@ async function close(): Promise<void> {
 .sides {
   --height: clamp(18rem, 100vh - 10.75rem, 32rem);
   display: grid;
-  gap: 1rem;
+  gap: var(--space-8);
 }
 .side {
   --field-width: 9rem;
   display: flex;
   flex-direction: column;
-  gap: 0.4rem;
+  gap: var(--space-4);
   min-width: 0;
   height: var(--height);
 }
@@ -254,8 +254,8 @@ async function close(): Promise<void> {
   }
   .form {
     height: var(--height);
-    margin-inline: -0.25rem;
-    padding-inline: 0.25rem;
+    margin-inline: calc(-1 * var(--space-2));
+    padding-inline: var(--space-2);
     overflow: auto;
   }
 }

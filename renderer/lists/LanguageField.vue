@@ -74,7 +74,7 @@ function follow(suggested: string): void {
   order: 1;
   align-items: center;
   justify-content: space-between;
-  gap: 0.3rem 0.6rem;
-  padding-block: 0.3rem;
+  gap: var(--space-3) var(--space-6);
+  padding-block: var(--space-3);
 }
 </style>

@@ -2,22 +2,22 @@
 import { ClipboardPaste, Plus, Trash2, Undo2 } from '@lucide/vue'
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import type { ListDraft } from '../../shared/api'
+import { searchable } from '../../shared/language/text'
 import { afterEditing, keepsResults, replacedWord, type EditedEntry } from '../../shared/lists/corrections'
 import { checkEntries, type WordList } from '../../shared/lists/list'
-import { searchable } from '../../shared/language/text'
 import { entryKey, type ListEntry } from '../../shared/lists/reading'
 import { api } from '../api'
-import { useScreen } from '../app/useScreen'
+import { remarkText, t } from '../i18n'
+import { useScreen } from '../state/useScreen'
 import BaseDialog from '../ui/BaseDialog.vue'
+import { useSubmit } from '../ui/composables'
+import IconButton from '../ui/IconButton.vue'
 import PageButtons from '../ui/PageButtons.vue'
 import TextField from '../ui/TextField.vue'
-import { useSubmit } from '../ui/composables'
-import { t } from '../i18n'
 import BusyBar from './BusyBar.vue'
 import ImportDialog from './ImportDialog.vue'
 import ListNaming from './ListNaming.vue'
 import { useMayDiscard } from './may-discard'
-import IconButton from '../ui/IconButton.vue'
 
 const PAGE = 50
 
@@ -123,9 +123,13 @@ function pasteWords(index: number, event: ClipboardEvent): void {
   const replaces = !entries.value[index]?.clue && selectionStart === 0 && selectionEnd === value.length
   void submit(async () => {
     const result = await api.readList(text, {})
-    if (!result.ok) return (refusal.value = t(`reader.${result.error.code}`, result.error.params))
+    if (!result.ok) {
+      refusal.value = remarkText(result.error)
+      return
+    }
     const { entries: read, skipped } = result.reading
-    const [start, end] = [replaces && read.length > 0 ? index : index + 1, index + 1]
+    const end = index + 1
+    const start = replaces && read.length > 0 ? index : end
     const added = read.map(({ text, clue }) => ({ text, clue }))
     entries.value = [...entries.value.slice(0, start), ...added, ...entries.value.slice(end)]
     const left = skipped
@@ -165,7 +169,7 @@ const save = () =>
     const checked = checkEntries(language.value, entries.value)
     const fault = checked.refused.find(({ index, text }) => text.trim() || entries.value[index]?.clue?.trim())
     if (fault) {
-      refusal.value = `${t('lists.entryFault', { number: fault.index + 1, text: fault.text })} ${t(`reader.${fault.reason.code}`, fault.reason.params)}`
+      refusal.value = `${t('lists.entryFault', { number: fault.index + 1, text: fault.text })} ${remarkText(fault.reason)}`
       return goTo(fault.index)
     }
     const written = afterEditing(
@@ -270,7 +274,7 @@ async function close(): Promise<void> {
 ol {
   display: grid;
   align-content: start;
-  gap: 0.3rem;
+  gap: var(--space-3);
   height: 24rem;
   overflow: auto;
 }
@@ -285,7 +289,7 @@ ol {
 }
 .results {
   grid-column: 1 / -1;
-  padding-inline: 0.7rem;
+  padding-inline: var(--space-6);
   border-radius: var(--radius);
   background: var(--sun-soft);
   overflow-wrap: anywhere;
@@ -296,6 +300,6 @@ li > :focus-visible {
 li {
   display: grid;
   grid-template-columns: 2fr 3fr auto;
-  gap: 0.3rem;
+  gap: var(--space-3);
 }
 </style>

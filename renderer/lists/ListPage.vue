@@ -2,17 +2,17 @@
 import { ArrowLeft, Copy, Download, Pencil, Play, Target, Trash2 } from '@lucide/vue'
 import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
 import { GAME_IDS, GAMES } from '../../shared/games'
+import { graphemes } from '../../shared/language/text'
 import { LIMITS } from '../../shared/limits'
 import type { ListSummary, WordList } from '../../shared/lists/list'
-import { graphemes } from '../../shared/language/text'
 import { api } from '../api'
-import { useLoaded } from '../ui/composables'
 import { languageName, t } from '../i18n'
+import SetList from '../players/SetList.vue'
 import { useDeck } from '../practice/useDeck'
+import { useScreen } from '../state/useScreen'
+import { useLoaded } from '../ui/composables'
 import IconButton from '../ui/IconButton.vue'
 import MenuButton from '../ui/MenuButton.vue'
-import { useScreen } from '../app/useScreen'
-import SetList from '../players/SetList.vue'
 import BusyBar from './BusyBar.vue'
 import ListEditor from './ListEditor.vue'
 import ListResults from './ListResults.vue'
@@ -105,7 +105,7 @@ const remove = () =>
         @click="startDeck(game, `list:${summary.id}`)"
       >
         <Play />{{
-          GAMES[game].testsSpelling ? t(`tabs.${game}`) : t('lists.play', { game: t(`tabs.${game}`) })
+          GAMES[game].isSpelled ? t(`tabs.${game}`) : t('lists.play', { game: t(`tabs.${game}`) })
         }}
       </button>
       <template #practice="{ playerId }"
@@ -125,10 +125,10 @@ const remove = () =>
   grid-template: 'head' 'others' 'bar' 'player' 'results' 1fr / 100%;
   gap: 0;
   width: min(100%, 90rem);
-  padding-block: 0.4rem 0.6rem;
+  padding-block: var(--space-4) var(--space-6);
 }
 .page > :deep(.row) {
-  margin-bottom: 0.4rem;
+  margin-bottom: var(--space-4);
 }
 .head {
   grid-area: head;
@@ -137,7 +137,7 @@ const remove = () =>
 @media (min-aspect-ratio: 17/10) and (width > 1500px) {
   .page {
     grid-template: 'head bar' 'others others' 'player player' 'results results' 1fr / 1fr auto;
-    column-gap: 1rem;
+    column-gap: var(--space-8);
   }
 }
 .name {

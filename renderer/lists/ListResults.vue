@@ -3,14 +3,15 @@ import { Printer, Table2, Users } from '@lucide/vue'
 import { computed, nextTick, shallowRef } from 'vue'
 import type { Saved } from '../../shared/api'
 import type { WordList } from '../../shared/lists/list'
+import type { PlainKey } from '../../shared/locales/keys'
 import { classGrid } from '../../shared/practice/class-grid'
 import type { WordResult } from '../../shared/practice/results'
 import { api } from '../api'
-import { useScreen } from '../app/useScreen'
-import { useSession } from '../app/useSession'
 import { t } from '../i18n'
-import IconButton from '../ui/IconButton.vue'
+import { useScreen } from '../state/useScreen'
+import { useSession } from '../state/useSession'
 import { useLoaded } from '../ui/composables'
+import IconButton from '../ui/IconButton.vue'
 import MenuButton from '../ui/MenuButton.vue'
 import PageButtons from '../ui/PageButtons.vue'
 import ClassResults from './ClassResults.vue'
@@ -49,7 +50,7 @@ async function show(playerId?: string): Promise<void> {
   document.querySelector<HTMLElement>(playerId ? '#whole-class' : `.link[value="${from}"]`)?.focus()
 }
 
-const exporting = (label: string, save: () => Promise<Saved | null>) => ({
+const exporting = (label: PlainKey, save: () => Promise<Saved | null>) => ({
   label: t(label),
   choose: () => screen.saving(save),
 })
@@ -110,7 +111,7 @@ const print = () => window.print()
 <style scoped>
 .bar {
   grid-area: bar;
-  gap: 0.3rem;
+  gap: var(--space-3);
 }
 .player {
   grid-area: player;

@@ -4,12 +4,12 @@ import { computed, nextTick, shallowRef, useTemplateRef, watch, watchEffect } fr
 import type { ListDraft } from '../../shared/api'
 import { sizeLimit } from '../../shared/lists/reading'
 import { api } from '../api'
-import EmptyState from '../ui/EmptyState.vue'
 import { languageName, t } from '../i18n'
-import { useSession } from '../app/useSession'
-import { useScreen } from '../app/useScreen'
 import TrickyWords from '../practice/TrickyWords.vue'
+import { useScreen } from '../state/useScreen'
+import { useSession } from '../state/useSession'
 import { useTransfer } from '../transfer/useTransfer'
+import EmptyState from '../ui/EmptyState.vue'
 import ArchivedLists from './ArchivedLists.vue'
 import ImportDialog from './ImportDialog.vue'
 import ListPage from './ListPage.vue'
@@ -54,7 +54,9 @@ const chooseFile = () =>
 async function takeDropped(file?: File): Promise<void> {
   if (!file) return
   dropped.value = undefined
-  const refuse = (text: string) => void (screen.report = { text, failed: true })
+  const refuse = (text: string) => {
+    screen.report = { text, failed: true }
+  }
   const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer())
   try {
     const limit = sizeLimit(await bytesOf(file.slice(0, 1024)))
@@ -106,12 +108,12 @@ watch(dropped, takeDropped, { immediate: true })
 ul {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(min(100%, 14rem), 1fr));
-  gap: 0.7rem;
+  gap: var(--space-6);
 }
 li .card {
   display: grid;
   align-content: space-between;
-  gap: 0.3rem;
+  gap: var(--space-3);
   width: 100%;
   height: 100%;
   text-align: start;
@@ -123,7 +125,7 @@ li .card:hover {
 }
 b {
   color: var(--accent);
-  font-size: 1.1rem;
+  font-size: var(--text-l);
   line-height: 1.2;
   font-weight: 800;
 }

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { OtherList } from '../../shared/api'
 import { api } from '../api'
-import { useScreen } from '../app/useScreen'
 import { t } from '../i18n'
+import { useScreen } from '../state/useScreen'
 import { useLoaded } from '../ui/composables'
 
 const { listId } = defineProps<{ listId: string }>()
@@ -30,7 +30,7 @@ const toggle = ({ id, counts }: OtherList) =>
   display: grid;
   grid-area: others;
   max-height: 6rem;
-  margin-bottom: 0.4rem;
+  margin-bottom: var(--space-4);
   padding-block: 0;
   overflow: auto;
   overflow-wrap: anywhere;

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
 import type { Reading, ReadOptions } from '../../shared/lists/reading'
-import { t } from '../i18n'
+import { remarkText, t } from '../i18n'
+
+type Control = 'encoding' | 'separator' | 'layout' | 'textColumn' | 'clueColumn' | 'sheet' | 'keepMarks'
 
 /** The control that settles each doubt. */
-const CONTROLS: Record<string, keyof ReadOptions> = {
+const CONTROLS: Record<string, Control> = {
   encodingGuessed: 'encoding',
   garbled: 'encoding',
   notSplit: 'separator',
@@ -20,10 +22,10 @@ const CONTROLS: Record<string, keyof ReadOptions> = {
 const { reading } = defineProps<{ reading: Reading }>()
 const emit = defineEmits<{ show: [control: keyof ReadOptions]; go: [control: keyof ReadOptions] }>()
 const doubts = computed(() =>
-  reading.doubts.map(({ code, params }) => {
-    const control = CONTROLS[code]
+  reading.doubts.map((doubt) => {
+    const control = CONTROLS[doubt.code]
     return {
-      text: t(`reader.${code}`, params),
+      text: remarkText(doubt),
       control: control && control in reading.options ? control : undefined,
     }
   }),
@@ -51,13 +53,13 @@ watch(
 ul {
   flex: none;
   max-height: clamp(4.5rem, 20vh, 9.5rem);
-  padding: 0.4rem 0.6rem 0.4rem 1.5rem;
+  padding: var(--space-4) var(--space-6) var(--space-4) var(--space-9);
   overflow: auto;
   line-height: 1.25;
   list-style: disc;
 }
 li + li {
-  margin-top: 0.25rem;
+  margin-top: var(--space-2);
 }
 button {
   min-height: 0;

@@ -2,7 +2,7 @@
 import { TriangleAlert } from '@lucide/vue'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import PageButtons from '../ui/PageButtons.vue'
-import { t } from '../i18n'
+import { remarkText, t } from '../i18n'
 import type { Outcome, PreviewLine } from './preview'
 
 const PAGE = 50
@@ -22,7 +22,7 @@ const shown = computed(() => (mayFilter.value && onlyDoubtful.value ? doubtful.v
 function whyOut(line: PreviewLine): string {
   const twin = outcome.twins.get(line)
   const reason = twin ? { code: 'duplicate', params: { line: twin.line } } : line.reason
-  return `${t('preview.skippedLine')} ${reason ? t(`reader.${reason.code}`, reason.params) : ''}`
+  return `${t('preview.skippedLine')} ${reason ? remarkText(reason) : ''}`
 }
 </script>
 
@@ -102,12 +102,12 @@ table {
 }
 th,
 td {
-  padding: 0.25rem 0 0.25rem 0.65rem;
+  padding: var(--space-2) 0 var(--space-2) var(--space-6);
   line-height: 1.25;
   vertical-align: middle;
 }
 td:last-child {
-  padding-inline-end: 0.4rem;
+  padding-inline-end: var(--space-4);
 }
 .line {
   width: 5.25rem;
@@ -118,9 +118,9 @@ td:last-child {
 /* The whole cell takes the click. */
 .tick {
   display: flex;
-  gap: 0.35rem;
-  margin: -0.25rem 0 -0.25rem -0.65rem;
-  padding: 0.2rem 0 0.2rem 0.5rem;
+  gap: var(--space-3);
+  margin: calc(-1 * var(--space-2)) 0 calc(-1 * var(--space-2)) calc(-1 * var(--space-6));
+  padding: var(--space-2) 0 var(--space-2) var(--space-5);
 }
 s,
 .remark {
@@ -130,13 +130,13 @@ s {
   font-weight: 700;
 }
 .remark {
-  font-size: 0.9em;
+  font-size: var(--text-s);
 }
 .remark svg {
   display: inline;
   width: 1em;
   height: 1em;
-  margin-inline-end: 0.25em;
+  margin-inline-end: var(--space-2);
   vertical-align: -0.12em;
 }
 .out,

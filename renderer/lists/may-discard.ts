@@ -1,7 +1,7 @@
 import { onScopeDispose, watch } from 'vue'
 import { api } from '../api'
 import { t } from '../i18n'
-import { useScreen } from '../app/useScreen'
+import { useScreen } from '../state/useScreen'
 
 const ask = (): Promise<boolean> =>
   useScreen().ask({

@@ -35,8 +35,9 @@ export async function linesOf({ entries, skipped }: Reading, language: string): 
   const found: Pick<PreviewLine, 'line' | 'text' | 'entry' | 'reason'>[] = []
   let taken = 0
   const takeEntries = (end: number): void => {
-    for (const entry of entries.slice(taken, (taken = end)))
-      found.push({ line: entry.line, text: entry.text, entry })
+    const part = entries.slice(taken, end)
+    taken = end
+    for (const entry of part) found.push({ line: entry.line, text: entry.text, entry })
   }
   for (const skip of skipped) {
     takeEntries(skip.after)
@@ -71,8 +72,10 @@ export async function linesOf({ entries, skipped }: Reading, language: string): 
       }
       lines.push(one)
       const twin = byKey.get(one.key)
-      if (twin) twin.hasTwin = one.hasTwin = true
-      else byKey.set(one.key, one)
+      if (twin) {
+        twin.hasTwin = true
+        one.hasTwin = true
+      } else byKey.set(one.key, one)
       if (entry && !one.reason)
         TRAITS.forEach((has, trait) => has(entry, entry === entries[0]) && having[trait]?.push(one))
     }

@@ -2,7 +2,7 @@ import { shallowRef, watch, type Ref } from 'vue'
 import { languageNeeded } from '../../shared/language/suggest'
 import type { Reading, ReadOptions, ReadResult, Remark } from '../../shared/lists/reading'
 import { api } from '../api'
-import { useSession } from '../app/useSession'
+import { useSession } from '../state/useSession'
 import { linesOf, type PreviewLine } from './preview'
 
 interface Preview {
@@ -28,7 +28,8 @@ export function useReading(
   let changes = 0
 
   async function read(): Promise<Preview> {
-    const read: ReadResult = await (result ??= api.readListAsJson(source(), options.value).then(JSON.parse))
+    result ??= api.readListAsJson(source(), options.value).then<ReadResult>(JSON.parse)
+    const read = await result
     if (!read.ok) return { error: read.error }
     const { reading } = read
     const texts = reading.entries.map(({ text }) => text)

@@ -2,21 +2,22 @@
 import { Plus, X } from '@lucide/vue'
 import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue'
 import type { MatchSetup } from '../../shared/api'
-import { GAMES, type GameId } from '../../shared/games'
+import type { GameId } from '../../shared/games'
 import { LANGUAGES } from '../../shared/language/languages'
 import { LEVELS } from '../../shared/packs/choice'
 import type { Match } from '../../shared/records'
-import { roundsIn } from '../../shared/round/match'
 import { MATCH_LENGTHS, MATCH_MODES, MOST_SIDES } from '../../shared/choices'
-import { useSession } from '../app/useSession'
+import { hasLevel } from '../../shared/round/first-words'
+import { roundsIn } from '../../shared/round/match'
+import DeckFields from '../choose/DeckFields.vue'
 import { languageName, t } from '../i18n'
-import DeckFields from '../play/DeckFields.vue'
 import { useRound } from '../play/useRound'
+import { useSession } from '../state/useSession'
 import BaseDialog from '../ui/BaseDialog.vue'
+import { useSubmit } from '../ui/composables'
 import IconButton from '../ui/IconButton.vue'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
-import { useSubmit } from '../ui/composables'
 import SideMark from './SideMark.vue'
 
 type Level = Match['words']['difficulty']
@@ -53,13 +54,15 @@ const length = shallowRef<MatchSetup['length']>('short')
 
 const { language, difficulty, missesAllowed, decks } = session.data.preferences
 const words = shallowRef<Match['words']>({
-  ...{ language, difficulty, missesAllowed },
+  language,
+  difficulty,
+  missesAllowed,
   // What one player has to practise is no choice for everyone.
   deck: decks[game]?.replace('missed:', 'list:').replace(/^tricky$/, 'all') ?? 'all',
   ...last?.words,
 })
 
-const levels = LEVELS.filter((level) => level !== 'first' || GAMES[game].pool === 'words')
+const levels = LEVELS.filter((level) => hasLevel(game, level))
 const levelName = (level: Level | null, { playerId }: Row): string =>
   level ? t(`deck.${level}`) : t(playerId ? 'match.ownLevel' : 'deck.any')
 
@@ -166,7 +169,7 @@ const start = () => submit(() => play.startMatch(game, setup()).then(() => emit(
 .columns {
   display: flex;
   flex-wrap: wrap;
-  gap: 0.6rem 1.5rem;
+  gap: var(--space-6) var(--space-9);
 }
 .sides {
   flex: 4 1 23rem;
@@ -181,16 +184,16 @@ ol,
 .choices {
   display: grid;
   align-content: start;
-  gap: 0.45rem;
+  gap: var(--space-4);
 }
 li {
   display: flex;
   align-items: end;
-  gap: 0.4rem;
+  gap: var(--space-4);
 }
 li > .lucide {
   height: var(--target);
-  font-size: 1.15rem;
+  font-size: var(--text-l);
 }
 .side {
   display: grid;
@@ -198,9 +201,9 @@ li > .lucide {
   grid-auto-columns: 1fr;
   grid-auto-flow: column;
   align-items: end;
-  gap: 0.4rem;
+  gap: var(--space-4);
 }
 ol ~ * {
-  margin-top: 0.5rem;
+  margin-top: var(--space-5);
 }
 </style>

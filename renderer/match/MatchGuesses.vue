@@ -2,8 +2,8 @@
 import { setterOf, type MatchView } from '../../shared/round/match'
 import type { RoundView } from '../../shared/round/view'
 import { t } from '../i18n'
+import { sideName } from '../play/match-wording'
 import SideMark from './SideMark.vue'
-import { sideName } from './wording'
 
 const { round, match } = defineProps<{ round: RoundView; match: MatchView }>()
 
@@ -36,16 +36,16 @@ ul {
   flex: none;
   grid-auto-columns: 1fr;
   grid-auto-flow: column;
-  gap: 0.4rem;
+  gap: var(--space-4);
 }
 li {
   display: grid;
   grid-template-columns: auto 1fr auto;
   align-content: start;
   align-items: center;
-  gap: 0 0.3rem;
+  gap: 0 var(--space-3);
   min-width: 0;
-  padding: 0.2rem 0.5rem;
+  padding: var(--space-2) var(--space-5);
   border: 1px solid var(--line);
   border-radius: var(--radius);
   line-height: 1.25;

@@ -3,9 +3,9 @@ import { Crown, RotateCw } from '@lucide/vue'
 import { computed } from 'vue'
 import { placesOf, type MatchView } from '../../shared/round/match'
 import { t } from '../i18n'
+import { resultText, sideName } from '../play/match-wording'
 import { useRound } from '../play/useRound'
 import SideMark from './SideMark.vue'
-import { resultText, sideName } from './wording'
 
 /** From the best score down, each side's position from the left: the winner stands between the next two. */
 const POSITIONS = [1, 0, 2, 3]
@@ -68,13 +68,13 @@ const steps = computed(() => {
   flex-wrap: wrap;
   align-items: center;
   justify-content: center;
-  gap: 0.5rem 1.2rem;
-  padding: 0.6rem 1rem 0;
+  gap: var(--space-5) var(--space-8);
+  padding: var(--space-6) var(--space-8) 0;
   overflow: hidden;
   border: 1px solid var(--line);
   border-radius: var(--radius-large);
   background: var(--surface);
-  font-size: clamp(1rem, 5vh - 0.8rem, 1.35rem);
+  font-size: clamp(var(--text-m), 5vh - 0.8rem, var(--text-2xl));
 }
 ul {
   display: flex;
@@ -82,7 +82,7 @@ ul {
   align-items: end;
   align-self: end;
   justify-content: center;
-  gap: 0.3rem;
+  gap: var(--space-3);
   min-width: 0;
 }
 li {
@@ -98,7 +98,7 @@ li {
   padding-bottom: 0.15em;
 }
 .who b {
-  font-size: 1.1em;
+  font-size: 1.05em;
   font-weight: 900;
 }
 .step {
@@ -139,8 +139,8 @@ li {
 .result {
   display: grid;
   flex: 1 1 14rem;
-  gap: 0.7rem;
-  padding-bottom: 0.6rem;
+  gap: var(--space-6);
+  padding-bottom: var(--space-6);
   text-align: center;
 }
 h2 {
@@ -153,7 +153,7 @@ h2 {
 }
 .row {
   justify-content: center;
-  font-size: 1rem;
+  font-size: var(--text-m);
 }
 kbd {
   padding-inline: 0.3em;

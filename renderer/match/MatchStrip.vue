@@ -4,8 +4,8 @@ import { refDebounced } from '@vueuse/core'
 import { computed, shallowRef, watch } from 'vue'
 import type { MatchView, Move } from '../../shared/round/match'
 import { t } from '../i18n'
+import { roleOf, sideName, spokenMatch } from '../play/match-wording'
 import SideMark from './SideMark.vue'
-import { roleOf, sideName, spokenMatch } from './wording'
 
 const { match, open } = defineProps<{ match: MatchView; open: boolean }>()
 
@@ -76,8 +76,8 @@ watch(
 ol {
   display: flex;
   justify-content: center;
-  gap: 0.4rem;
-  font-size: clamp(1rem, 5vh - 0.8rem, 1.5rem);
+  gap: var(--space-4);
+  font-size: clamp(var(--text-m), 5vh - 0.8rem, var(--text-2xl));
 }
 li {
   position: relative;

@@ -1,72 +1,54 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue'
+import { computed } from 'vue'
 import { directionOf } from '../../shared/language/scripts'
 import type { RoundView } from '../../shared/round/view'
 import { t } from '../i18n'
-import { useSession } from '../app/useSession'
+import { useSession } from '../state/useSession'
+import { moveFocus, useTabStop } from '../ui/arrow-keys'
 import { keyFit } from './glyph-fit'
-import { keyLabel, keyRows } from './key-rows'
+import { keyRows } from './key-rows'
+import { keyLabel, presentationOf } from './presentation'
 
 /** `inOrder`: in a game of before or after, the keys are the alphabet to look at, whatever the setting. */
 const { round, inOrder } = defineProps<{ round: RoundView; hinted?: string; inOrder?: boolean }>()
 const emit = defineEmits<{ press: [letter: string, byPointer: boolean] }>()
 const session = useSession()
 
+const presentation = computed(() => presentationOf(round))
+
 const rows = computed(() => {
   const states = new Map(round.keys.map(({ letter, state }) => [letter, state]))
   return keyRows(
     [...states.keys()],
     round.language,
-    inOrder || round.firstWords ? 'alphabet' : session.data.settings.keyLayout,
-  ).map((row) => row.map((letter) => ({ letter, label: keyLabel(letter, round), state: states.get(letter) })))
+    inOrder ? 'alphabet' : (presentation.value.keyLayout ?? session.data.settings.keyLayout),
+  ).map((row) =>
+    row.map((letter) => ({ letter, label: keyLabel(letter, round), state: states.get(letter) ?? 'free' })),
+  )
 })
 
-const direction = computed(() => directionOf(round.keys))
-
-// The keys are one stop for Tab; the arrows move among them.
-const visited = shallowRef<string>()
-const tabStop = computed(() =>
-  round.keys.some((key) => key.letter === visited.value) ? visited.value : rows.value[0]?.[0]?.letter,
-)
-
-function moveFocus({ key, currentTarget }: KeyboardEvent, row: number, column: number): void {
-  const flat = rows.value.flat()
-  const index = flat.findIndex(({ letter }) => letter === tabStop.value)
-  const inRow = (other: number) => rows.value[other]?.[column] ?? rows.value[other]?.at(-1)
-  const right = direction.value === 'rtl' ? -1 : 1
-  const targets: Record<string, (typeof flat)[number] | undefined> = {
-    ArrowLeft: flat[index - right],
-    ArrowRight: flat[index + right],
-    ArrowUp: inRow(row - 1),
-    ArrowDown: inRow(row + 1),
-    Home: flat[0],
-    End: flat.at(-1),
-  }
-  const target = targets[key]
-  if (target)
-    (currentTarget as HTMLElement).closest('.keys')?.querySelectorAll('button')[flat.indexOf(target)]?.focus()
-}
+const { tabIndexOf, visit } = useTabStop(() => rows.value.flat().map(({ letter }) => letter))
 </script>
 
 <template>
   <div
     class="keys"
-    :class="{ over: round.status !== 'open', few: round.firstWords }"
-    :dir="direction"
+    :class="{ over: round.status !== 'open', large: presentation.hasLargeKeys }"
+    :dir="directionOf(round.keys)"
     role="toolbar"
     :aria-label="t('keys.label')"
+    @keydown="moveFocus($event, 'grid')"
   >
     <div v-for="(keys, row) in rows" :key="row">
       <button
-        v-for="({ letter, label, state }, column) in keys"
+        v-for="{ letter, label, state } in keys"
         :key="letter"
         :class="[state, { hinted: letter === hinted }]"
         :data-state="state"
         :aria-label="state === 'free' ? undefined : t(`keys.${state}`, { letter: label })"
-        :tabindex="letter === tabStop ? 0 : -1"
+        :tabindex="tabIndexOf(letter)"
         @click="emit('press', letter, $event.detail > 0)"
-        @focus="visited = letter"
-        @keydown="moveFocus($event, row, column)"
+        @focus="visit(letter)"
       >
         <span :lang="round.language" :style="keyFit(label)">{{ label }}</span>
       </button>
@@ -77,12 +59,12 @@ function moveFocus({ key, currentTarget }: KeyboardEvent, row: number, column: n
 <style scoped>
 .keys {
   display: grid;
-  gap: 0.3rem;
+  gap: var(--space-3);
 }
 .keys > div {
   display: flex;
   justify-content: center;
-  gap: 0.3rem;
+  gap: var(--space-3);
 }
 
 @media (width < 780px) {
@@ -103,7 +85,7 @@ button {
   border-bottom-width: 0.25rem;
   border-radius: var(--radius);
   background: var(--surface);
-  font: 700 1.4rem / 1 var(--font-letters);
+  font: 700 var(--text-2xl) / 1 var(--font-letters);
 }
 
 @media (width < 780px) {
@@ -112,13 +94,13 @@ button {
   }
 }
 
-.few > div {
-  gap: 0.6rem;
+.large > div {
+  gap: var(--space-6);
 }
-.keys.few button {
+.keys.large button {
   flex: 0 1 6rem;
   height: clamp(4rem, 15vh, 6rem);
-  font-size: 3rem;
+  font-size: var(--text-4xl);
 }
 
 .keys:not(.over) .free:hover {
@@ -156,7 +138,7 @@ button:active {
   border: 1px dashed var(--edge);
   color: var(--muted);
   background: none;
-  font-size: 1rem;
+  font-size: var(--text-m);
 }
 
 /* A tick and a cross, so that colour is never the only sign. */
@@ -178,7 +160,7 @@ button:active {
   top: 0;
   right: 0.2rem;
   content: '×';
-  font-size: 1.1rem;
+  font-size: var(--text-l);
 }
 
 .hinted {

@@ -4,9 +4,8 @@ import { useTimeoutFn } from '@vueuse/core'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import type { RoundView } from '../../shared/round/view'
 import { t } from '../i18n'
-import { GAME_SCREENS } from '../games'
-import type { Message } from '../games/screen'
-import { missesLeftText } from '../games/hidden-text'
+import { missesLeftText } from './board-wording'
+import { screenOf, type Message } from './game-screen'
 
 /** `passive`: the game has a field of its own to type in. */
 const { round, message } = defineProps<{ round: RoundView; message: Message; passive?: boolean }>()
@@ -61,7 +60,7 @@ function takeText(event: Event): void {
     />
     <p class="unseen" aria-live="polite" aria-atomic="true">
       <span v-if="isBoardDue"
-        >{{ GAME_SCREENS[round.game].spokenBoard(round) }}. {{ missesLeftText(round) }}</span
+        >{{ screenOf(round.game).spokenBoard(round) }}. {{ missesLeftText(round) }}</span
       >
     </p>
   </div>
@@ -76,10 +75,10 @@ function takeText(event: Event): void {
   place-content: center;
   width: min(100%, 36rem);
   min-height: var(--target);
-  padding: 0.15rem 0.3rem;
+  padding: var(--space-1) var(--space-3);
   border-radius: var(--radius);
   color: var(--muted);
-  font-size: 1.08rem;
+  font-size: var(--text-l);
   font-weight: 800;
   line-height: 1.2;
   text-align: center;
@@ -99,7 +98,7 @@ function takeText(event: Event): void {
   color: var(--ink);
 }
 .lucide {
-  margin-inline-end: 0.3em;
+  margin-inline-end: var(--space-3);
   vertical-align: -0.2em;
 }
 .refusal span {

@@ -1,18 +1,18 @@
 <script setup lang="ts">
-import { defineAsyncComponent as lazy } from 'vue'
-import { computed } from 'vue'
+import { computed, defineAsyncComponent as lazy } from 'vue'
 import type { RoundView } from '../../shared/round/view'
 import { t } from '../i18n'
-import { GAME_SCREENS } from '../games'
-import RunProgress from '../practice/RunProgress.vue'
 import CluePicture from './CluePicture.vue'
-import FirstWordsStage from './first-words/FirstWordsStage.vue'
+import { screenOf } from './game-screen'
+import { presentationOf } from './presentation'
+import RunProgress from './RunProgress.vue'
 import { originOf } from './wording'
 
 const WordMeaning = lazy(() => import('./WordMeaning.vue'))
 
 /** `live` is the round being played, as against a replay; only that one carries the test ids. */
 const { round } = defineProps<{ round: RoundView; live?: boolean }>()
+const presentation = computed(() => presentationOf(round))
 const wrongAnswers = computed(() =>
   round.guesses.filter(({ solve, hit }) => solve && !hit).map(({ text }) => text),
 )
@@ -20,18 +20,18 @@ const wrongAnswers = computed(() =>
 
 <template>
   <component
-    :is="round.firstWords ? FirstWordsStage : GAME_SCREENS[round.game].stage"
+    :is="presentation.stage ?? screenOf(round.game).stage"
     :key="round.id"
     :round="round"
     :live="live"
   >
     <template #origin>
       <div class="origin" :aria-live="live ? 'polite' : undefined">
-        <div v-if="round.clue?.picture && !round.firstWords" class="frame">
+        <div v-if="round.clue?.picture && presentation.hasPictureAbove" class="frame">
           <CluePicture :picture="round.clue.picture" />
         </div>
         <div class="words">
-          <span v-if="originOf(round) && !round.firstWords" class="badge truncate">{{
+          <span v-if="originOf(round) && presentation.hasCaptions" class="badge truncate">{{
             originOf(round)
           }}</span>
           <RunProgress :round="round" />
@@ -48,7 +48,7 @@ const wrongAnswers = computed(() =>
     </template>
     <p
       class="guessed small"
-      :class="{ unseen: round.firstWords }"
+      :class="{ unseen: !presentation.hasCaptions }"
       :data-testid="live ? 'guessed' : undefined"
       :data-text="round.guessedText"
     >
@@ -68,14 +68,14 @@ const wrongAnswers = computed(() =>
 <style scoped>
 :deep(.play) {
   justify-content: center;
-  gap: 0.3rem;
+  gap: var(--space-3);
 }
 
 .origin {
   display: flex;
   align-items: center;
   justify-content: center;
-  gap: 0.8rem;
+  gap: var(--space-7);
 }
 .words {
   display: flex;
@@ -83,12 +83,12 @@ const wrongAnswers = computed(() =>
   flex-wrap: wrap;
   align-items: center;
   justify-content: center;
-  gap: 0.15rem 0.6rem;
+  gap: var(--space-1) var(--space-6);
 }
 
 .badge {
   max-width: 100%;
-  padding: 0.1rem 0.8rem;
+  padding: var(--space-1) var(--space-7);
   border: 1px solid transparent;
   border-radius: 1rem;
   background: var(--sun-soft);
@@ -135,7 +135,7 @@ const wrongAnswers = computed(() =>
   position: relative;
   display: inline-flex;
   max-width: 12em;
-  margin-inline-start: 0.7em;
+  margin-inline-start: var(--space-6);
   color: var(--miss);
 }
 

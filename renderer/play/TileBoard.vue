@@ -3,7 +3,7 @@ import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import { directionOf } from '../../shared/language/scripts'
 import type { RoundView, Tile } from '../../shared/round/view'
-import { spokenTiles } from '../games/hidden-text'
+import { spokenTiles } from './board-wording'
 import { glyphFit, tileStretch } from './glyph-fit'
 import { fitTiles, fullHeight, partLengths } from './tile-layout'
 

@@ -22,7 +22,7 @@ const meaning = useLoaded(async () => {
 
 <style scoped>
 .meaning {
-  font-size: 1.15rem;
+  font-size: var(--text-l);
   font-weight: 800;
   animation: appear 0.3s;
 }

@@ -1,11 +1,5 @@
 import type { KeyLayout } from '../../shared/choices'
-import { upper } from '../../shared/language/alphabet'
 import { BUILT_IN, isBuiltIn } from '../../shared/language/languages'
-import type { RoundView } from '../../shared/round/view'
-
-/** Children learn the small letters first. */
-export const keyLabel = (letter: string, { language, firstWords }: RoundView): string =>
-  firstWords ? letter : upper(letter, language)
 
 // Fifteen keys of 44 px and their gaps fill the smallest window.
 const MOST_IN_ROW = 15

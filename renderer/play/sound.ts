@@ -18,7 +18,8 @@ let audio: AudioContext | undefined
 let restTimer: number | undefined
 
 function play(pitches: readonly number[]): void {
-  const context = (audio ??= new AudioContext())
+  audio ??= new AudioContext()
+  const context = audio
   void context.resume()
   for (const [index, frequency] of pitches.entries()) {
     const start = context.currentTime + index * NOTE_GAP_S

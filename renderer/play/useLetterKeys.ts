@@ -2,6 +2,7 @@ import { useEventListener } from '@vueuse/core'
 import { graphemes } from '../../shared/language/text'
 import { isMac } from '../api'
 import { isDialogOpen } from '../ui/composables'
+import { useEnter } from '../ui/enter-key'
 
 interface Listeners {
   /** Whether a letter has a key of its own in this round. */
@@ -12,8 +13,6 @@ interface Listeners {
   /** The board's text field should take the focus: dead keys and input methods need one to finish in. */
   onComposing(): void
 }
-
-const BURST_MS = 500
 
 /** Turns the physical keyboard and the clipboard into guesses, wherever in the window the focus is. */
 export function useLetterKeys({ hasKey, onText, onEnter, onComposing }: Listeners): void {
@@ -26,30 +25,27 @@ export function useLetterKeys({ hasKey, onText, onEnter, onComposing }: Listener
     return event.ctrlKey || event.metaKey || event.altKey
   }
 
-  // The Enter that submits an answer or presses a key on screen may be struck twice.
-  let last = { was: 'typing', at: -Infinity }
-  const follows = (was: 'typing' | 'submit', { timeStamp }: Event) =>
-    last.was === was && timeStamp - last.at < BURST_MS
+  const enter = useEnter((event) => {
+    if (!isShortcut(event) && !enter.isEcho(event)) onEnter(event, enter.followsTyping(event))
+  })
 
   useEventListener('keydown', (event) => {
-    if (event.key === 'Enter' && isDialogOpen()) last = { was: 'submit', at: event.timeStamp }
     if (event.defaultPrevented || event.isComposing || isDialogOpen()) return
     if (event.key === 'Dead' || event.key === 'Process') return onComposing()
     if (isShortcut(event)) return
-    if (event.key === 'Enter' && (event.repeat || !follows('submit', event)))
-      onEnter(event, follows('typing', event))
     if (event.key.trim() === '' || graphemes(event.key).length > 1) return
     event.preventDefault()
-    last = { was: 'typing', at: event.timeStamp }
+    enter.noteTyped(event)
     if (!event.repeat) onText(event.key)
   })
 
-  useEventListener('compositionend', ({ timeStamp }) => (last = { was: 'typing', at: timeStamp }))
+  useEventListener('compositionend', enter.noteTyped)
 
-  useEventListener('click', ({ detail, target, timeStamp }) => {
-    const isByKeyboard = detail === 0
-    if (isByKeyboard && target instanceof Element && target.closest('[role=toolbar]'))
-      last = { was: 'submit', at: timeStamp }
+  // The Enter that presses a key on screen may be struck twice too.
+  useEventListener('click', (event) => {
+    const isByKeyboard = event.detail === 0
+    if (isByKeyboard && event.target instanceof Element && event.target.closest('[role=toolbar]'))
+      enter.noteSent(event)
   })
 
   useEventListener('paste', (event) => {

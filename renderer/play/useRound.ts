@@ -4,17 +4,20 @@ import type { RoundRequest } from '../../shared/api'
 import type { GameId } from '../../shared/games'
 import type { RoundView } from '../../shared/round/view'
 import { api, ApiError, isRefusal } from '../api'
-import { useScreen } from '../app/useScreen'
-import { useSession } from '../app/useSession'
-import { wordingOf } from '../coach/wording'
-import type { Message } from '../games/screen'
 import { explain, t } from '../i18n'
-import { createMatchMoves } from '../match/moves'
+import { useScreen } from '../state/useScreen'
+import { useSession } from '../state/useSession'
+import type { Message } from './game-screen'
+import { hintsOf } from './hints'
+import { createMatchMoves } from './match-moves'
 import { createMoves } from './moves'
-import { soundHelp, soundMove } from './sound'
+import { sound, soundHelp, soundMove } from './sound'
 import { describeRound, replaceQuestion } from './wording'
 
 const READING_MS = 2000
+
+const isOpen = ({ status }: RoundView): boolean => status === 'open'
+const awaitsRetyping = ({ toRetype }: RoundView): boolean => Boolean(toRetype)
 
 /** The round in view, and every move made in it. */
 export const useRound = defineStore('round', () => {
@@ -49,11 +52,11 @@ export const useRound = defineStore('round', () => {
     if (!isAboutInput) screen.fail(error)
   }
 
-  /** A move belongs to the game that was in view when it was made, and changes nothing once the round is over. */
-  function move<T>(make: (round: RoundView) => Promise<T>): Promise<T | undefined> {
+  /** A move belongs to the game that was in view when it was made, and changes nothing once its time is past. */
+  function move<T>(make: (round: RoundView) => Promise<T>, isDue = isOpen): Promise<T | undefined> {
     const { place } = screen
     return unlessAsked(async () =>
-      view.value?.game === place && view.value.status === 'open' ? make(view.value) : undefined,
+      view.value?.game === place && isDue(view.value) ? make(view.value) : undefined,
     )
   }
 
@@ -119,7 +122,7 @@ export const useRound = defineStore('round', () => {
       const advice = await api.getHint(round.id, round.turn)
       if (view.value?.id !== round.id || view.value.turn !== round.turn) return
       hintedKey.value = advice.letter
-      wording.value = () => ({ text: wordingOf(round)?.hint(advice, round) ?? '', tone: 'hint' })
+      wording.value = () => ({ text: hintsOf(round)?.text(advice, round) ?? '', tone: 'hint' })
     } catch (error) {
       if (!isRefusal(error, 'staleTurn', 'roundOver', 'noRound')) screen.fail(error)
     }
@@ -140,8 +143,22 @@ export const useRound = defineStore('round', () => {
     if (next.hinted) void showHint(next)
   }
 
+  function showHeard({ text, round }: { text: string; round: RoundView }): string {
+    view.value = round
+    return text
+  }
+
+  function showRetyped(next: RoundView): void {
+    view.value = next
+    if (session.data.settings.sound) sound('hit')
+  }
+
   return {
-    ...{ view, hintedKey, switchPlayer, start, hint },
+    view,
+    hintedKey,
+    switchPlayer,
+    start,
+    hint,
     ...matchActions,
     message: computed(() => wording.value()),
     open: (game: GameId) => inTurn(() => load(game)),
@@ -149,8 +166,8 @@ export const useRound = defineStore('round', () => {
     guess: (text: string) => move(({ id, turn }) => api.guess(id, turn, text).then(showMove, refuse)),
     giveUp: () => move(({ id }) => api.giveUp(id).then(showMove, refuse)),
     solve: (answer: string) => move(({ id, turn }) => api.solve(id, turn, answer).then(showMove)),
-    hearSecret: () =>
-      move(({ id }) => api.hearSecret(id).then(({ text, round }) => ((view.value = round), text), refuse)),
+    retype: (text: string) => move(({ id }) => api.retype(id, text).then(showRetyped), awaitsRetyping),
+    hearSecret: () => move(({ id }) => api.hearSecret(id).then(showHeard, refuse)),
     showClue: () => move(({ id }) => api.showClue(id).then(showClue, refuse)),
   }
 })

@@ -1,6 +1,6 @@
 import { computed } from 'vue'
 import type { GameId } from '../../shared/games'
-import { useSession } from '../app/useSession'
+import { useSession } from '../state/useSession'
 import { useRound } from './useRound'
 
 /** The round in view, once it is that of this game and player. */

@@ -1,9 +1,8 @@
 // A round in words, for the message line.
 import type { RoundView } from '../../shared/round/view'
-import { calendarDay, t } from '../i18n'
-import { GAME_SCREENS } from '../games'
-import type { Message } from '../games/screen'
-import { describeMatchRound } from '../match/wording'
+import { calendarDay, categoryName, t } from '../i18n'
+import { screenOf, type Message } from './game-screen'
+import { describeMatchRound } from './match-wording'
 
 export function describeRound(round: RoundView): Message {
   const { game, status, turn, secret = '' } = round
@@ -11,14 +10,14 @@ export function describeRound(round: RoundView): Message {
   if (ofMatch) return ofMatch
   if (status === 'won')
     return {
-      text: GAME_SCREENS[game].describeWin?.(round) ?? t('round.won', { n: turn, secret }),
+      text: screenOf(game).describeWin?.(round) ?? t('round.won', { n: turn, secret }),
       tone: 'hit',
     }
   if (status !== 'open')
     return { text: `${t(`round.${status}`)} ${t(`round.was.${game}`, { secret })}`, tone: 'miss' }
   const last = round.guesses.at(-1)
-  if (!last) return { text: t(GAME_SCREENS[game].prompt ?? 'round.start'), tone: 'plain' }
-  return GAME_SCREENS[game].describeGuess(last, round)
+  if (!last) return { text: t(screenOf(game).prompt ?? 'round.start'), tone: 'plain' }
+  return screenOf(game).describeGuess(last, round)
 }
 
 export const replaceQuestion = () => ({
@@ -34,5 +33,5 @@ export const unplayedSecretQuestion = () => ({ ...replaceQuestion(), text: t('se
 export function originOf({ source, category, list, day }: RoundView): string {
   const isGiven = source === 'friend' || source === 'challenge'
   const origin = day ? calendarDay(day) : isGiven ? t(`round.from.${source}`) : list?.name
-  return [origin, category && t(`categories.${category}`)].filter(Boolean).join(' · ')
+  return [origin, category && categoryName(category)].filter(Boolean).join(' · ')
 }

@@ -20,7 +20,7 @@ dl {
   display: flex;
   flex-wrap: wrap;
   justify-content: space-between;
-  gap: 0.6rem 1rem;
+  gap: var(--space-6) var(--space-8);
 }
 div {
   display: flex;
@@ -33,7 +33,7 @@ div {
 dl.card {
   justify-content: space-around;
   text-align: center;
-  padding: 0.8rem 1rem;
+  padding: var(--space-7) var(--space-8);
   border-color: transparent;
   background: var(--accent-soft);
 }
@@ -41,7 +41,7 @@ dt {
   line-height: 1.15;
 }
 dd {
-  font-size: 1.5rem;
+  font-size: var(--text-2xl);
   font-weight: 900;
   line-height: 1.25;
 }

@@ -7,8 +7,8 @@ import { likeliest, traitsOf } from '../../shared/players/likeness'
 import type { Player } from '../../shared/records'
 import { hasMatches } from '../../shared/round/match'
 import { api } from '../api'
-import { useSession } from '../app/useSession'
 import { t } from '../i18n'
+import { useSession } from '../state/useSession'
 import BaseDialog from '../ui/BaseDialog.vue'
 import { useLoaded, useSubmit } from '../ui/composables'
 import SelectField from '../ui/SelectField.vue'
@@ -35,7 +35,11 @@ const endsMatch = computed(() =>
   }),
 )
 
-const save = () => submit(async () => (into.value ? merge(into.value) : (refusal.value = t('merge.choose'))))
+const save = () =>
+  submit(async () => {
+    if (into.value) await merge(into.value)
+    else refusal.value = t('merge.choose')
+  })
 </script>
 
 <template>

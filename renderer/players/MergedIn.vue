@@ -3,9 +3,9 @@ import { computed } from 'vue'
 import type { MergedIn } from '../../shared/api'
 import { GUEST_ID } from '../../shared/choices'
 import { api } from '../api'
-import { useScreen } from '../app/useScreen'
-import { useSession } from '../app/useSession'
 import { date, t } from '../i18n'
+import { useScreen } from '../state/useScreen'
+import { useSession } from '../state/useSession'
 import ActionRows from '../ui/ActionRows.vue'
 
 const { playerId, merged } = defineProps<{ playerId: string; merged: MergedIn[] }>()
@@ -13,8 +13,14 @@ const emit = defineEmits<{ changed: [] }>()
 const screen = useScreen()
 const session = useSession()
 
-const nameOf = ({ kind, userName }: MergedIn): string =>
-  userName ?? t(kind === 'otherGuest' ? 'import.otherGuest' : `merged.${kind}`)
+const NAMELESS = {
+  player: 'match.formerPlayer',
+  ownGuest: 'merged.ownGuest',
+  otherGuest: 'import.otherGuest',
+  given: 'merged.given',
+} as const
+
+const nameOf = ({ kind, userName }: MergedIn): string => userName ?? t(NAMELESS[kind])
 
 const factsOf = ({ rounds, lastPlayed, words }: MergedIn): string =>
   [t('history.rounds', { n: rounds }), lastPlayed && date(lastPlayed), words.join(', ')]

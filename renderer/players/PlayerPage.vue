@@ -5,18 +5,18 @@ import { GUEST_ID } from '../../shared/choices'
 import { GAME_IDS, GAMES } from '../../shared/games'
 import type { Player } from '../../shared/records'
 import { api } from '../api'
+import { t } from '../i18n'
+import { fullName } from '../state/names'
+import { useScreen } from '../state/useScreen'
+import { useSession } from '../state/useSession'
+import { useLoaded } from '../ui/composables'
 import PlayerAvatar from '../ui/PlayerAvatar.vue'
 import WorkProgress from '../ui/WorkProgress.vue'
-import { useLoaded } from '../ui/composables'
-import { t } from '../i18n'
-import { useSession } from '../app/useSession'
-import { useScreen } from '../app/useScreen'
 import DeleteDialog from './DeleteDialog.vue'
 import FigureList from './FigureList.vue'
 import MergeDialog from './MergeDialog.vue'
 import MergedIn from './MergedIn.vue'
 import MissChart from './MissChart.vue'
-import { fullName } from './names'
 import PlayerDialog from './PlayerDialog.vue'
 import ProgressChart from './ProgressChart.vue'
 
@@ -102,7 +102,7 @@ async function merge(into: string): Promise<void> {
           ]"
         />
         <div class="fields charts">
-          <MissChart v-if="!GAMES[game].testsSpelling" :counts="stats.games[game].missCounts" />
+          <MissChart v-if="!GAMES[game].isSpelled" :counts="stats.games[game].missCounts" />
           <!-- Where nothing loses, progress means fewer guesses. -->
           <ProgressChart
             :periods="stats.games[game].progress"
@@ -128,13 +128,13 @@ async function merge(into: string): Promise<void> {
 
 <style scoped>
 .avatar {
-  font-size: 1.4rem;
+  font-size: var(--text-2xl);
 }
 section.card {
-  gap: 0.7rem;
+  gap: var(--space-6);
 }
 section.card:has(.charts) {
-  padding-bottom: 0.3rem;
+  padding-bottom: var(--space-3);
 }
 .name {
   flex-basis: 10rem;
@@ -143,6 +143,6 @@ section.card:has(.charts) {
 .charts {
   --field-width: 18rem;
   align-items: start;
-  gap: 1.5rem;
+  gap: var(--space-9);
 }
 </style>

@@ -3,14 +3,14 @@ import { computed, shallowRef, useTemplateRef } from 'vue'
 import type { GameId } from '../../shared/games'
 import { nameOrder } from '../../shared/players/order'
 import { api } from '../api'
+import { t } from '../i18n'
+import { fullName } from '../state/names'
+import { useScreen } from '../state/useScreen'
+import { useSession } from '../state/useSession'
+import { useLoaded } from '../ui/composables'
 import PlayerAvatar from '../ui/PlayerAvatar.vue'
 import SortHeader from '../ui/SortHeader.vue'
-import { useLoaded } from '../ui/composables'
-import { t } from '../i18n'
-import { useSession } from '../app/useSession'
-import { useScreen } from '../app/useScreen'
 import { FIGURES, figureText, type Figure } from './figures'
-import { fullName } from './names'
 
 const COLUMNS: Figure[] = ['rounds', 'correct', 'guesses', 'winRate', 'bestStreak']
 
@@ -90,7 +90,7 @@ defineExpose({ focus: (playerId: string) => links.value?.find(({ value }) => val
 <style scoped>
 tbody th {
   width: 44%;
-  padding-block: 0.2rem;
+  padding-block: var(--space-2);
   font-weight: inherit;
 }
 td {
@@ -99,7 +99,7 @@ td {
 .who {
   display: flex;
   align-items: center;
-  gap: 0.6rem;
+  gap: var(--space-6);
   min-width: 13rem;
 }
 /* A long name is cut short rather than widening its column, and the full name gives way first. */
@@ -108,7 +108,7 @@ td {
   flex: 1;
   grid-template-columns: minmax(0, max-content) minmax(0, 1fr);
   align-items: center;
-  gap: 0.6rem;
+  gap: var(--space-6);
   contain: inline-size;
 }
 .rank {

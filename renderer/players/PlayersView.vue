@@ -2,11 +2,11 @@
 import { UserPlus, Users } from '@lucide/vue'
 import { computed, defineAsyncComponent, nextTick, shallowRef, useTemplateRef } from 'vue'
 import { GAME_IDS, type GameId } from '../../shared/games'
+import { t } from '../i18n'
+import { useSession } from '../state/useSession'
+import TransferButtons from '../transfer/TransferButtons.vue'
 import SelectField from '../ui/SelectField.vue'
 import WorkProgress from '../ui/WorkProgress.vue'
-import { t } from '../i18n'
-import { useSession } from '../app/useSession'
-import TransferButtons from '../transfer/TransferButtons.vue'
 import ArchivedPlayers from './ArchivedPlayers.vue'
 import PlayerDialog from './PlayerDialog.vue'
 import PlayerPage from './PlayerPage.vue'
@@ -64,6 +64,6 @@ h2.grow {
 .row .game {
   grid-template-columns: auto 9rem;
   align-items: center;
-  gap: 0.5rem;
+  gap: var(--space-5);
 }
 </style>

@@ -10,13 +10,13 @@ import {
   type RegisterRow,
 } from '../../shared/players/register'
 import { api } from '../api'
-import { useScreen } from '../app/useScreen'
 import { explain, t } from '../i18n'
+import { fullName } from '../state/names'
+import { useScreen } from '../state/useScreen'
 import BaseDialog from '../ui/BaseDialog.vue'
 import { useLoaded, useSubmit } from '../ui/composables'
 import LabeledField from '../ui/LabeledField.vue'
 import SelectField from '../ui/SelectField.vue'
-import { fullName } from './names'
 
 const emit = defineEmits<{ close: [] }>()
 const screen = useScreen()
@@ -123,29 +123,29 @@ const save = () =>
 .sides {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
-  gap: 1rem;
+  gap: var(--space-8);
 }
 .side {
   display: flex;
   flex-direction: column;
-  gap: 0.15rem;
+  gap: var(--space-1);
   height: clamp(11rem, 100vh - 18rem, 28rem);
 }
 .side > .field.grow {
   grid-template-rows: auto 1fr;
 }
 ul {
-  padding-block: 0.3rem;
+  padding-block: var(--space-3);
 }
 li {
-  padding: 0.1rem 0.7rem;
+  padding: var(--space-1) var(--space-6);
   overflow-wrap: anywhere;
 }
 .skipped {
   background: var(--sun-soft);
 }
 .pictures {
-  gap: 0 1rem;
-  margin-block: -0.4rem;
+  gap: 0 var(--space-8);
+  margin-block: calc(-1 * var(--space-4));
 }
 </style>

@@ -4,15 +4,19 @@ import { computed, shallowRef } from 'vue'
 import type { ListSummary } from '../../shared/lists/list'
 import { api } from '../api'
 import { t } from '../i18n'
+import { useScreen } from '../state/useScreen'
+import { useSession } from '../state/useSession'
 import { useLoaded } from '../ui/composables'
-import { useScreen } from '../app/useScreen'
-import { useSession } from '../app/useSession'
 import SetListDialog from './SetListDialog.vue'
 
 const { summary } = defineProps<{ summary: ListSummary }>()
 const session = useSession()
 const screen = useScreen()
-const handOut = useLoaded(() => (void session.data.players, api.getHandOut()))
+const handOut = useLoaded(() => {
+  // Loads again when the players change.
+  void session.data.players
+  return api.getHandOut()
+})
 const isOpen = shallowRef(false)
 
 const label = computed(() => {

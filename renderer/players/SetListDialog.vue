@@ -4,8 +4,8 @@ import type { HandOut } from '../../shared/api'
 import { GAME_IDS, GAMES } from '../../shared/games'
 import type { ListSummary } from '../../shared/lists/list'
 import { api } from '../api'
-import { useSession } from '../app/useSession'
 import { t } from '../i18n'
+import { useSession } from '../state/useSession'
 import { useTransfer } from '../transfer/useTransfer'
 import BaseDialog from '../ui/BaseDialog.vue'
 import { useSubmit } from '../ui/composables'
@@ -36,8 +36,10 @@ function otherList(playerId: string): string | undefined {
 
 const set = (then?: () => Promise<void>) =>
   submit(async () => {
-    if (!isForAll.value && chosen.value.length + having.length === 0)
-      return void (refusal.value = t('assign.nobody'))
+    if (!isForAll.value && chosen.value.length + having.length === 0) {
+      refusal.value = t('assign.nobody')
+      return
+    }
     await api.assignList(list.id, game.value, isForAll.value ? 'everyone' : chosen.value)
     emit('set')
     await then?.()
@@ -92,19 +94,19 @@ dialog.set-list {
   width: 48rem;
 }
 .groups {
-  gap: 0.3rem 2.5rem;
+  gap: var(--space-3) var(--space-9);
 }
 fieldset {
-  gap: 0 1rem;
+  gap: 0 var(--space-8);
 }
 .players {
   columns: 13rem;
-  padding-top: 0.3rem;
+  padding-top: var(--space-3);
   border-top: 1px solid var(--line);
 }
 .players .choice {
   display: flex;
-  padding-block: 0.2rem;
+  padding-block: var(--space-2);
   line-height: 1.1;
   break-inside: avoid;
   overflow-wrap: anywhere;

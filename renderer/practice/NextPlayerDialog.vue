@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useSession } from '../app/useSession'
 import { t } from '../i18n'
+import { useSession } from '../state/useSession'
 import BaseDialog from '../ui/BaseDialog.vue'
 import PlayerAvatar from '../ui/PlayerAvatar.vue'
 
@@ -25,6 +25,6 @@ const session = useSession()
 }
 .button {
   justify-content: flex-start;
-  padding-inline: 0.5rem;
+  padding-inline: var(--space-5);
 }
 </style>

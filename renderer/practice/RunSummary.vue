@@ -4,10 +4,10 @@ import { computed, shallowRef } from 'vue'
 import { GUEST_ID, parseDeck } from '../../shared/choices'
 import type { RoundView } from '../../shared/round/view'
 import { api } from '../api'
-import { useScreen } from '../app/useScreen'
-import { useSession } from '../app/useSession'
 import { t } from '../i18n'
 import { useRound } from '../play/useRound'
+import { useScreen } from '../state/useScreen'
+import { useSession } from '../state/useSession'
 import { useLoaded } from '../ui/composables'
 import NextPlayerDialog from './NextPlayerDialog.vue'
 import { useDeck } from './useDeck'
@@ -40,9 +40,8 @@ const praise = computed(() => {
 function passTo(playerId: string): void {
   choosing.value = false
   // Tricky words are each player's own, so the next player goes on with whatever they were playing.
-  void (listId.value
-    ? startDeck(round.game, `list:${listId.value}`, playerId)
-    : screen.attempt(() => play.switchPlayer(playerId)))
+  if (listId.value) void startDeck(round.game, `list:${listId.value}`, playerId)
+  else void screen.attempt(() => play.switchPlayer(playerId))
 }
 
 function nextPlayer(): void {
@@ -83,11 +82,11 @@ function nextPlayer(): void {
   display: flex;
   flex-wrap: wrap;
   align-items: center;
-  gap: 0.5rem 0.7rem;
+  gap: var(--space-5) var(--space-6);
   width: min(100%, 54rem);
   min-height: 6rem;
   margin-inline: auto;
-  padding-block: 0.6rem;
+  padding-block: var(--space-6);
   box-shadow: var(--shadow);
   animation: appear 0.3s;
 }
@@ -95,13 +94,13 @@ function nextPlayer(): void {
   flex-basis: 14rem;
 }
 h2 {
-  font-size: 1.2rem;
+  font-size: var(--text-xl);
 }
 .party {
   box-sizing: content-box;
   width: 2rem;
   height: 2rem;
-  padding: 0.6rem;
+  padding: var(--space-6);
   border-radius: 50%;
   background: var(--sun-soft);
   animation: pop 0.5s var(--spring);

@@ -2,8 +2,8 @@
 import { Target } from '@lucide/vue'
 import { GAMES } from '../../shared/games'
 import { api } from '../api'
-import { useSession } from '../app/useSession'
 import { t } from '../i18n'
+import { useSession } from '../state/useSession'
 import { useLoaded } from '../ui/composables'
 import { useDeck } from './useDeck'
 
@@ -23,7 +23,7 @@ const count = useLoaded(() => api.countTrickyWords(session.data.playerId, game))
 <style scoped>
 .button {
   align-self: start;
-  gap: 0.6em;
+  gap: var(--space-6);
   background: var(--sun-soft);
 }
 </style>

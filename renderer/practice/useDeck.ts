@@ -1,7 +1,7 @@
 import type { GameId } from '../../shared/games'
-import { useScreen } from '../app/useScreen'
-import { useSession } from '../app/useSession'
 import { useRound } from '../play/useRound'
+import { useScreen } from '../state/useScreen'
+import { useSession } from '../state/useSession'
 
 /** Gives a function that starts a deck in a game, for the current player or another. */
 export function useDeck() {

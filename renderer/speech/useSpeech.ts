@@ -1,9 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
-import type { RoundView } from '../../shared/round/view'
-import { useScreen } from '../app/useScreen'
-import { useSession } from '../app/useSession'
-import { useRound } from '../play/useRound'
+import { useScreen } from '../state/useScreen'
+import { useSession } from '../state/useSession'
 import { bestVoice } from './voices'
 
 /** A little slower than talk, so that each sound of a word is heard. */
@@ -15,7 +13,6 @@ const SEARCH_MS = 6000
 export const useSpeech = defineStore('speech', () => {
   const session = useSession()
   const screen = useScreen()
-  const play = useRound()
   const voices = shallowRef<SpeechSynthesisVoice[]>([])
   const hasWaited = shallowRef(false)
   const speaking = shallowRef<SpeechSynthesisUtterance>()
@@ -58,21 +55,22 @@ export const useSpeech = defineStore('speech', () => {
       lang: voice.lang,
       rate: RATE,
     })
-    utterance.onend = utterance.onerror = () => speaking.value === utterance && (speaking.value = undefined)
-    speechSynthesis.speak((speaking.value = utterance))
+    const finish = (): void => {
+      if (speaking.value === utterance) speaking.value = undefined
+    }
+    utterance.onend = finish
+    utterance.onerror = finish
+    speaking.value = utterance
+    speechSynthesis.speak(utterance)
   }
 
-  /** Says a round's word. Where that is still a secret, main records it as the round's clue. */
-  async function sayWord({ secret, language }: RoundView): Promise<void> {
-    if (!canSay(language)) return
-    const text = secret ?? (await play.hearSecret())
-    if (text) say(text, language)
-  }
-
-  watch([() => session.data.settings.sound, () => screen.place, () => play.view?.id], stop, { flush: 'sync' })
+  watch([() => session.data.settings.sound, () => screen.place], stop, { flush: 'sync' })
 
   return {
-    ...{ hasVoice, canSay, say, sayWord },
+    hasVoice,
+    canSay,
+    say,
+    stop,
     isSpeaking: computed(() => speaking.value !== undefined),
     isSearching: computed(() => voices.value.length === 0 && !hasWaited.value),
   }

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
+import type { KeyWith } from '../../shared/locales/keys'
 import type { FilesReport } from '../../shared/transfer/importing'
-import { useScreen } from '../app/useScreen'
-import { useSession } from '../app/useSession'
-import { number, t } from '../i18n'
+import { errorText, number, t } from '../i18n'
+import { useScreen } from '../state/useScreen'
+import { useSession } from '../state/useSession'
 import IconButton from '../ui/IconButton.vue'
 import { needsReading, useTransfer } from './useTransfer'
 
@@ -19,7 +20,7 @@ const listsWith = (ids: string[]) =>
 
 const summary = computed(() => {
   const { kinds, roundsAdded, players, listsSaved, duplicates, invalid, invalidEntries } = report
-  const some = (key: string, n: number) => n > 0 && t(key, { n })
+  const some = (key: KeyWith<'n'>, n: number) => n > 0 && t(key, { n })
   const lists = listsWith(listsSaved).map(({ name }) => name)
   return [
     kinds.includes('class') && t('import.classOpened'),
@@ -55,7 +56,7 @@ const leftOut = computed(() =>
 /** What the user should look at, or may want to take back. */
 const remarks = computed(() => {
   const { parts, listsCombined, listsLinked, listsLeftOut, archived, merged, moved, renamed } = report
-  const about = (key: string, names: string[]) =>
+  const about = (key: KeyWith<'names'>, names: string[]) =>
     names.length > 0 ? t(key, { names: names.join(', ') }) : []
   const namesOf = (ids: string[]) => listsWith(ids).map(({ name }) => name)
   const arrow = (from: string, id: string) => `${from} → ${session.nameOf(id)}`
@@ -116,8 +117,8 @@ function showResults(listId: string): void {
         class="small details"
         tabindex="0"
       >
-        <p v-for="({ name, code, params }, at) in report.refused" :key="at" class="refused" role="alert">
-          {{ t('import.refused', { name }) }} {{ firstSentence(t(`errors.${code}`, params)) }}
+        <p v-for="(file, at) in report.refused" :key="at" class="refused" role="alert">
+          {{ t('import.refused', { name: file.name }) }} {{ firstSentence(errorText(file)) }}
         </p>
         <p v-for="remark in remarks" :key="remark">{{ remark }}</p>
         <ul>
@@ -135,8 +136,8 @@ function showResults(listId: string): void {
 .report {
   display: flex;
   align-items: start;
-  gap: 0.5rem;
-  padding: 0.25rem 1rem;
+  gap: var(--space-5);
+  padding: var(--space-2) var(--space-8);
   background: var(--hit-soft);
   overflow-wrap: anywhere;
 }
@@ -155,7 +156,7 @@ function showResults(listId: string): void {
 }
 .details {
   max-height: 24vh;
-  padding-block: 0.2rem;
+  padding-block: var(--space-2);
   overflow: auto;
 }
 .refused {

@@ -24,6 +24,6 @@ const transfer = useTransfer()
 .buttons {
   display: flex;
   flex-wrap: wrap;
-  margin-block: -0.4rem;
+  margin-block: calc(-1 * var(--space-4));
 }
 </style>

@@ -3,9 +3,9 @@ import { reactive, shallowRef } from 'vue'
 import { GUEST_ID } from '../../shared/choices'
 import { nameOrder } from '../../shared/players/order'
 import type { Identity, Stranger } from '../../shared/transfer/importing'
-import { useSession } from '../app/useSession'
 import { t } from '../i18n'
-import { fullName } from '../players/names'
+import { fullName } from '../state/names'
+import { useSession } from '../state/useSession'
 import BaseDialog from '../ui/BaseDialog.vue'
 import PageButtons from '../ui/PageButtons.vue'
 
@@ -106,8 +106,8 @@ li {
   display: grid;
   grid-template-columns: minmax(0, 4fr) minmax(0, 3fr);
   align-items: center;
-  gap: 0.8rem;
-  padding-block: 0.4rem;
+  gap: var(--space-7);
+  padding-block: var(--space-4);
   border-top: 1px solid var(--line);
   overflow-wrap: anywhere;
 }

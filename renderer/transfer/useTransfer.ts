@@ -2,12 +2,15 @@ import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import type { Saved } from '../../shared/api'
 import { LIMITS } from '../../shared/limits'
+import type { KeyWith } from '../../shared/locales/keys'
 import { formatIn, kindOf, TELLING_BYTES } from '../../shared/transfer/file-kind'
 import type { FilesReport, Identity, OpenedFiles, Stranger } from '../../shared/transfer/importing'
 import { api } from '../api'
-import { useScreen } from '../app/useScreen'
 import { t } from '../i18n'
 import { useRound } from '../play/useRound'
+import { useScreen } from '../state/useScreen'
+
+type SavedKey = KeyWith<'path'> | KeyWith<'n' | 'path'>
 
 const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer())
 
@@ -58,6 +61,11 @@ export const useTransfer = defineStore('transfer', () => {
     await show(await api.importFiles(answers))
   }
 
+  function cancel(): Promise<unknown> {
+    strangers.value = undefined
+    return api.cancelImport()
+  }
+
   async function proceed(opened: OpenedFiles | null): Promise<void> {
     if (!opened) return
     if ('wordList' in opened) preview(new File([opened.wordList.bytes.slice()], opened.wordList.name))
@@ -70,8 +78,10 @@ export const useTransfer = defineStore('transfer', () => {
     const own = await Promise.all(files.map(isOwnKind))
     if (!own.includes(true)) return preview(files[0])
     const limit = LIMITS.importMegabytes
-    if (files.some(({ size }, at) => own[at] && size > limit * 1024 * 1024))
-      return void (screen.report = { text: t('errors.fileTooLarge', { limit }), failed: true })
+    if (files.some(({ size }, at) => own[at] && size > limit * 1024 * 1024)) {
+      screen.report = { text: t('errors.fileTooLarge', { limit }), failed: true }
+      return
+    }
     await work(async () => {
       // Its start is enough for main to say why it refuses a file.
       const read = async (file: File, at: number) => ({
@@ -82,7 +92,7 @@ export const useTransfer = defineStore('transfer', () => {
     })
   }
 
-  const save = (write: () => Promise<Saved | null>, key: string) =>
+  const save = (write: () => Promise<Saved | null>, key: SavedKey) =>
     work(async () => {
       const saved = await write()
       if (!saved) return undefined
@@ -93,12 +103,16 @@ export const useTransfer = defineStore('transfer', () => {
     })
 
   return {
-    ...{ strangers, report, wordList, take, save },
+    strangers,
+    report,
+    wordList,
+    take,
+    save,
     choose: () => work(async () => proceed(await api.chooseFiles())),
     reconsider: () => work(async () => proceed(await api.reopenLeftOut())),
     takeLists: () => work(async () => show(await api.takeListsLeftOut())),
     answer: (answers: Record<string, Identity>) => work(() => merge(answers)),
-    cancel: () => work(() => ((strangers.value = undefined), api.cancelImport())),
+    cancel: () => work(cancel),
     saveClassFile: () => save(api.exportClass, 'transfer.classSaved'),
     saveEverything: () => save(api.exportEverything, 'transfer.moveSaved'),
   }

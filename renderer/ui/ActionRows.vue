@@ -42,14 +42,14 @@ section {
 }
 ul {
   display: grid;
-  gap: 0.3rem;
-  margin-top: 0.4rem;
+  gap: var(--space-3);
+  margin-top: var(--space-4);
 }
 .grow {
   flex-basis: 12rem;
   overflow-wrap: anywhere;
 }
 b {
-  margin-inline-end: 0.3rem;
+  margin-inline-end: var(--space-3);
 }
 </style>

@@ -64,27 +64,27 @@ dialog::backdrop {
 form {
   display: flex;
   flex-direction: column;
-  gap: 0.5rem;
+  gap: var(--space-5);
   max-height: max(26rem, 100vh - 1.75rem);
-  padding: 1.1rem 1.25rem 1rem;
+  padding: var(--space-8) var(--space-8) var(--space-8);
 }
 
 h2 {
-  padding-inline-end: 2.5rem;
-  font-size: 1.3rem;
+  padding-inline-end: var(--target);
+  font-size: var(--text-xl);
 }
 
 .body {
   position: relative;
-  margin-inline: -0.5rem;
-  padding: 0.4rem 0.5rem;
+  margin-inline: calc(-1 * var(--space-5));
+  padding: var(--space-4) var(--space-5);
   overflow: auto;
 }
 
 .close {
   position: absolute;
-  top: 0.5rem;
-  right: 0.5rem;
+  top: var(--space-4);
+  right: var(--space-4);
   outline-offset: -4px;
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import type { Question } from '../state/useScreen'
 import BaseDialog from './BaseDialog.vue'
-import type { Question } from '../app/useScreen'
 
 defineProps<{ question: Question }>()
 const emit = defineEmits<{ answer: [yes: boolean] }>()

@@ -14,10 +14,10 @@ defineProps<{ title: string }>()
 .empty {
   display: grid;
   justify-items: center;
-  gap: 0.8rem;
+  gap: var(--space-7);
   max-width: 32rem;
   margin: auto;
-  padding: 1.5rem;
+  padding: var(--space-9);
   text-align: center;
   text-wrap: balance;
   overflow-wrap: anywhere;

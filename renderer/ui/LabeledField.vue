@@ -15,7 +15,7 @@ const id = useId()
 <style scoped>
 .field {
   display: grid;
-  gap: 0.15rem;
+  gap: var(--space-1);
   min-width: 0;
 }
 </style>

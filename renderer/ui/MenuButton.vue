@@ -5,6 +5,11 @@ import { useId, useTemplateRef } from 'vue'
 defineProps<{ items: { label: string; choose(): unknown }[]; disabled?: boolean; title?: string }>()
 const id = useId()
 const menu = useTemplateRef('menu')
+
+function take(choose: () => unknown): void {
+  menu.value?.hidePopover()
+  choose()
+}
 </script>
 
 <template>
@@ -17,7 +22,7 @@ const menu = useTemplateRef('menu')
       :key="label"
       type="button"
       class="button quiet"
-      @click="(menu?.hidePopover(), choose())"
+      @click="take(choose)"
     >
       {{ label }}
     </button>
@@ -30,7 +35,7 @@ const menu = useTemplateRef('menu')
   position-area: bottom span-left;
   position-try-fallbacks: flip-inline, flip-block;
   margin: 0;
-  padding: 0.3rem;
+  padding: var(--space-3);
   box-shadow: var(--shadow);
 }
 [popover] .button {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { graphemes } from '../../shared/language/text'
-import { useSession } from '../app/useSession'
+import { useSession } from '../state/useSession'
 
 const { playerId } = defineProps<{ playerId: string }>()
 const session = useSession()

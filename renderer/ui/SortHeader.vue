@@ -30,10 +30,10 @@ th {
 button {
   display: flex;
   align-items: center;
-  gap: 0.15rem;
+  gap: var(--space-1);
   width: 100%;
   min-height: var(--target);
-  padding-inline: 0.65rem;
+  padding-inline: var(--space-6);
   line-height: 1.1;
   text-align: start;
   outline-offset: -3px;

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onBeforeUnmount } from 'vue'
-import { useScreen } from '../app/useScreen'
+import { useScreen } from '../state/useScreen'
 
 defineProps<{ label: string }>()
 const screen = useScreen()

@@ -1,6 +1,6 @@
 import { shallowRef, watchEffect } from 'vue'
 import { explain } from '../i18n'
-import { useScreen } from '../app/useScreen'
+import { useScreen } from '../state/useScreen'
 
 /** Loads again whenever what `load` reads before its first await changes. A late, outdated answer is dropped. */
 export function useLoaded<T>(load: () => Promise<T>, onError?: (error: unknown) => void) {
@@ -11,8 +11,12 @@ export function useLoaded<T>(load: () => Promise<T>, onError?: (error: unknown) 
     let isCurrent = true
     onCleanup(() => (isCurrent = false))
     load().then(
-      (loaded) => isCurrent && (value.value = loaded),
-      (error: unknown) => isCurrent && (onError ?? screen.fail)(error),
+      (loaded) => {
+        if (isCurrent) value.value = loaded
+      },
+      (error: unknown) => {
+        if (isCurrent) (onError ?? screen.fail)(error)
+      },
     )
   })
   return value

@@ -73,6 +73,35 @@ test('the keys on screen write accents, and without a voice the app says how to 
   await expect(app.page.getByRole('dialog')).toContainText('install speech-dispatcher', { timeout: 10_000 })
 })
 
+test('Up and Down go to the key above and below, however the rows fall', async ({ app }) => {
+  await app.call('setSettings', { keyLayout: 'keyboard' })
+  await spellList(app, 'fr', [{ text: 'élève' }])
+  await app.button('Cover').click()
+  const keys = app.page.getByRole('toolbar', { name: 'Keys' }).getByRole('button')
+  const focused = () => keys.evaluateAll((all) => all.indexOf(document.activeElement))
+  for (const size of [
+    [1280, 900],
+    [800, 600],
+  ]) {
+    await app.resize(...size)
+    const places = await keys.evaluateAll((all) =>
+      all.map((key) => key.getBoundingClientRect()).map(({ x, y }) => ({ x, y })),
+    )
+    const rows = [...new Set(places.map(({ y }) => y))]
+    for (const [at, { x, y }] of places.entries()) {
+      for (const [key, step] of Object.entries({ ArrowUp: -1, ArrowDown: 1 })) {
+        await keys.nth(at).focus()
+        await app.page.keyboard.press(key)
+        const row = rows[rows.indexOf(y) + step] ?? y
+        const nearest = Math.min(...places.filter((one) => one.y === row).map((one) => Math.abs(one.x - x)))
+        const reached = places[await focused()]
+        expect(reached.y, `${key} from key ${at}`).toBe(row)
+        expect(Math.abs(reached.x - x), `${key} from key ${at}`).toBeLessThan(nearest + 2)
+      }
+    }
+  }
+})
+
 test('with real voices: dictation, the mute, and the word after a round', async ({ closedApp: app }) => {
   test.skip(!hasSpeechService, 'needs speech-dispatcher with eSpeak NG')
   test.slow()

@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { describe, expect, test, vi } from 'vitest'
 import { menuTemplate } from '../../electron/window/menu'
 import { placeWindow } from '../../electron/window/placement'
-import en from '../../shared/locales/en.json'
+import en from '../../shared/locales/en'
 
 vi.mock('electron', () => ({ app: { name: 'Guesswork' } }))
 

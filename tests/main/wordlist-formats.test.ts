@@ -1,7 +1,7 @@
 import { strToU8, unzipSync, Zip, ZipDeflate, zipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
 import { listToCsv, listToJson } from '../../electron/lists/write'
-import { reader as sentences } from '../../shared/locales/en.json'
+import en from '../../shared/locales/en'
 import { LIST_LIMITS } from '../../shared/lists/reading'
 import {
   doubts,
@@ -234,7 +234,7 @@ describe('refusals', () => {
   })
 
   test('no sentence has plural forms or stray signs, which the command could not print', () => {
-    expect(Object.values(sentences).filter((text) => /[|@${}]/.test(text.replace(/\{\w+\}/g, '')))).toEqual(
+    expect(Object.values(en.reader).filter((text) => /[|@${}]/.test(text.replace(/\{\w+\}/g, '')))).toEqual(
       [],
     )
   })

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest'
 import { readWordList } from '../../electron/reading/list'
 import { inEnglish } from '../../electron/reading/rows/remarks'
 import { listToCsv, listToJson } from '../../electron/lists/write'
-import { reader as sentences } from '../../shared/locales/en.json'
+import en from '../../shared/locales/en'
 import { cleanEntry, ENCODINGS, entryKey, readOptionsSchema, SEPARATORS } from '../../shared/lists/reading'
 import { fixture, plain, read, workbook } from '../fixtures/word-lists/helpers'
 
@@ -63,7 +63,7 @@ async function expectSound(source, options) {
     : [result.error]
   for (const remark of remarks) {
     expect(remark.code).not.toBe('unexpected')
-    expect(sentences).toHaveProperty(remark.code)
+    expect(en.reader).toHaveProperty(remark.code)
     expect(inEnglish(remark)).not.toContain('undefined')
   }
   if (!result.ok) return

@@ -12,7 +12,7 @@ async function playingList(entries) {
 
 /** What the review says of each guess. */
 async function sentences({ app, round }) {
-  const { wordingOf } = await import('../../renderer/coach/wording')
+  const { wordingOf } = await import('../../renderer/review/wording')
   const replay = await app.handlers.getReplay(round.view.id)
   const { assessments } = await app.handlers.getReview(round.view.id)
   return assessments.map((assessment, turn) =>

@@ -26,10 +26,13 @@ export async function openPage() {
   vi.stubGlobal('window', { guesswork: { ...calls, onEvent: (listener) => listeners.push(listener) } })
   const [{ useRound }, { useScreen }, { useSession }, { setLanguage }] = await Promise.all([
     import('../../renderer/play/useRound'),
-    import('../../renderer/app/useScreen'),
-    import('../../renderer/app/useSession'),
+    import('../../renderer/state/useScreen'),
+    import('../../renderer/state/useSession'),
     import('../../renderer/i18n'),
   ])
+  const { GAME_SCREENS } = await import('../../renderer/games')
+  const { setGameScreens } = await import('../../renderer/play/game-screen')
+  setGameScreens(GAME_SCREENS)
   vi.stubGlobal('document', { documentElement: {} })
   setActivePinia(createPinia())
   await useSession().open()

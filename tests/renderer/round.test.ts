@@ -54,3 +54,34 @@ test('the message follows a change of language', async () => {
   await setLanguage('de')
   expect(round.message.text).toBe('Z kommt im Wort nicht vor')
 })
+
+async function misspelt() {
+  const page = await openPage()
+  const { id } = await page.app.handlers.saveList({
+    name: 'Week 1',
+    language: 'en',
+    entries: [{ text: 'friend' }],
+  })
+  await page.round.start(
+    { kind: 'deal', choice: { decks: { phrase: 'all', hangman: 'all', spell: `list:${id}` } } },
+    'spell',
+  )
+  return { ...page, saved: page.round.guess('freind') }
+}
+
+test('a word written again waits for the moves before it, counts once, and holds up those after it', async () => {
+  const { round } = await misspelt()
+  const { id } = round.view
+  await Promise.all([round.retype('friend'), round.retype('frend'), round.deal()])
+  expect(round.view.id).not.toBe(id)
+  expect(round.view.status).toBe('open')
+})
+
+test('a word written again is dropped in another game, and refused if it is wrong', async () => {
+  const { round, screen, saved } = await misspelt()
+  await saved
+  await expect(round.retype('frend')).rejects.toMatchObject({ data: { code: 'spellingDiffers' } })
+  screen.tab = 'phrase'
+  await round.retype('friend')
+  expect(round.view.toRetype).toBe(true)
+})

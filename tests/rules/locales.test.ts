@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { CATEGORIES } from '../../shared/packs/categories'
 import { ERROR_CODES } from '../../shared/errors'
 import { LANGUAGES } from '../../shared/language/languages'
+import en from '../../shared/locales/en'
 import { NOTICE_CODES } from '../../shared/notices'
 import { pluralForms, pluralIndex } from '../../shared/language/plurals'
 
@@ -11,7 +12,9 @@ const flatten = (tree, prefix = '') =>
     typeof value === 'string' ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
   )
 const messagesOf = (language) =>
-  new Map(flatten(JSON.parse(readFileSync(`shared/locales/${language}.json`, 'utf8'))))
+  new Map(
+    flatten(language === 'en' ? en : JSON.parse(readFileSync(`shared/locales/${language}.json`, 'utf8'))),
+  )
 const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort()
 const english = messagesOf('en')
 
@@ -30,20 +33,13 @@ describe.each(LANGUAGES)('%s', (language) => {
   })
 })
 
-test('English has every key that the renderer names', () => {
-  const files = readdirSync('renderer', { recursive: true }).filter((file) => /\.(vue|ts)$/.test(file))
-  const sections = new Set([...english.keys()].map((key) => key.split('.')[0]))
-  const named = files
-    .flatMap((file) => [...readFileSync(`renderer/${file}`, 'utf8').matchAll(/'((\w+)\.[\w.-]+)'/g)])
-    .filter(([, , section]) => sections.has(section))
-    .map(([, key]) => key)
-  const built = [
+test('every error, notice and category has its text', () => {
+  const keys = [
     ...ERROR_CODES.map((code) => `errors.${code}`),
     ...NOTICE_CODES.map((code) => `notices.${code}`),
     ...CATEGORIES.map((id) => `categories.${id}`),
   ]
-  expect(named.length).toBeGreaterThan(150)
-  expect([...named, ...built].filter((key) => !english.has(key))).toEqual([])
+  expect(keys.filter((key) => !english.has(key))).toEqual([])
 })
 
 test.each([

@@ -2,9 +2,9 @@
 import { fillIn, type Params } from '../../../shared/errors'
 import { tidy } from '../../../shared/language/text'
 import type { Remark } from '../../../shared/lists/reading'
-import { reader as sentences } from '../../../shared/locales/en.json'
+import en from '../../../shared/locales/en'
 
-export type RemarkCode = keyof typeof sentences
+export type RemarkCode = keyof typeof en.reader
 
 const MAX_DOUBTS_OF_A_KIND = 5
 const MAX_MARKS_NAMED = 8
@@ -12,7 +12,7 @@ const MAX_MARKS_NAMED = 8
 export const remark = (code: RemarkCode, params?: Params): Remark => (params ? { code, params } : { code })
 
 export const inEnglish = ({ code, params = {} }: Remark): string =>
-  fillIn(sentences[code as RemarkCode], params)
+  fillIn(en.reader[code as RemarkCode], params)
 
 /** A piece of the file, short and clean enough to show. */
 export function excerpt(text: string, length = 60): string {

@@ -2,10 +2,10 @@
 import { computed } from 'vue'
 import type { RoundView } from '../../../shared/round/view'
 import { t } from '../../i18n'
-import { useSession } from '../../app/useSession'
-import { PICTURE_VIEWS } from './picture-views'
-import { missesLeftText } from '../hidden-text'
+import { missesLeftText } from '../../play/board-wording'
 import TileBoard from '../../play/TileBoard.vue'
+import { useSession } from '../../state/useSession'
+import { PICTURE_VIEWS } from './picture-views'
 
 defineProps<{ round: RoundView; live?: boolean }>()
 const session = useSession()
@@ -38,7 +38,7 @@ const picture = computed(() => session.data.preferences.picture)
 <style scoped>
 .hangman-stage {
   display: flex;
-  gap: 1.2rem;
+  gap: var(--space-8);
 }
 
 /* The picture takes the room that the stage has, and never asks for more. */
@@ -60,7 +60,7 @@ figure {
   contain: strict;
 }
 figcaption {
-  font-size: 1rem;
+  font-size: var(--text-m);
 }
 .board {
   flex: 1;

@@ -1,5 +1,5 @@
+import type { GameScreen } from '../../play/game-screen'
 import { hiddenTextWording } from '../hidden-text'
-import type { GameScreen } from '../screen'
 import HangmanStage from './HangmanStage.vue'
 
-export const hangman: GameScreen = { ...hiddenTextWording, tab: 'hangman', stage: HangmanStage }
+export const hangman: GameScreen = { ...hiddenTextWording('hangman'), stage: HangmanStage }

@@ -3,8 +3,8 @@ import { computed } from 'vue'
 import { upper } from '../../../shared/language/alphabet'
 import type { RoundView } from '../../../shared/round/view'
 import { t } from '../../i18n'
-import { useSession } from '../../app/useSession'
 import TileBoard from '../../play/TileBoard.vue'
+import { useSession } from '../../state/useSession'
 import NearestGuesses from '../NearestGuesses.vue'
 import { spokenBoard } from './wording'
 
@@ -42,7 +42,7 @@ const nearest = computed(() => {
 <style scoped>
 .letter-stage {
   justify-content: center;
-  gap: 0.4rem;
+  gap: var(--space-4);
 }
 .board {
   flex: 0 0 6rem;
@@ -50,7 +50,7 @@ const nearest = computed(() => {
 dl {
   display: flex;
   justify-content: center;
-  gap: 0.4rem;
+  gap: var(--space-4);
 }
 dt {
   color: var(--muted);
@@ -59,6 +59,6 @@ dd {
   font-weight: 800;
 }
 dd + dt {
-  margin-inline-start: 1rem;
+  margin-inline-start: var(--space-8);
 }
 </style>

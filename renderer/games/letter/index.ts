@@ -1,5 +1,5 @@
-import type { GameScreen } from '../screen'
+import type { GameScreen } from '../../play/game-screen'
 import LetterStage from './LetterStage.vue'
 import { describeGuess, spokenBoard } from './wording'
 
-export const letter: GameScreen = { tab: 'letter', stage: LetterStage, describeGuess, spokenBoard }
+export const letter: GameScreen = { stage: LetterStage, describeGuess, spokenBoard }

@@ -1,8 +1,8 @@
 import { upper } from '../../../shared/language/alphabet'
 import type { GuessView, RoundView } from '../../../shared/round/view'
 import { t } from '../../i18n'
-import { spokenTiles } from '../hidden-text'
-import type { Message } from '../screen'
+import { spokenTiles } from '../../play/board-wording'
+import type { Message } from '../../play/game-screen'
 
 export const describeGuess = ({ text, hit, direction }: GuessView, { language }: RoundView): Message => ({
   text: t(`round.${direction ?? 'isTheLetter'}`, { letter: upper(text, language) }),

@@ -34,8 +34,8 @@ const scores = computed(() => ({
   flex: none;
   align-self: center;
   width: min(9.5rem, 28%);
-  margin-bottom: 1.1rem;
-  padding: 0.6rem;
+  margin-bottom: var(--space-8);
+  padding: var(--space-6);
   border: 0.25rem solid var(--accent-deep);
   border-radius: var(--radius-large);
   color: #f3f0ff;
@@ -52,18 +52,18 @@ const scores = computed(() => ({
 
 dl {
   display: grid;
-  gap: 0.4rem;
+  gap: var(--space-4);
 }
 dl div {
   display: flex;
   flex-wrap: wrap;
   align-items: center;
   justify-content: space-between;
-  gap: 0 0.3rem;
+  gap: 0 var(--space-3);
 }
 dt {
   flex: 1;
-  font-size: 0.85rem;
+  font-size: var(--text-xs);
   font-weight: 800;
   line-height: 1.1;
 }
@@ -75,7 +75,7 @@ dd {
   border: 1px solid transparent;
   border-radius: 0.4rem;
   background: linear-gradient(#37336b 50%, #2c2859 50%);
-  font-size: 1.8rem;
+  font-size: var(--text-3xl);
   font-weight: 900;
   text-align: center;
 }
@@ -98,10 +98,10 @@ dd span {
   display: flex;
   flex-wrap: wrap;
   justify-content: center;
-  gap: 0.25rem;
+  gap: var(--space-2);
 }
 .lamps:not(:empty) {
-  margin-top: 0.6rem;
+  margin-top: var(--space-6);
 }
 
 .lamps span {
@@ -114,7 +114,7 @@ dd span {
 }
 
 .lamps:has(:nth-child(8)) {
-  gap: 0.15rem;
+  gap: var(--space-1);
 }
 .lamps:has(:nth-child(8)) span {
   width: 0.6rem;

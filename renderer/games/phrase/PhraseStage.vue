@@ -20,7 +20,7 @@ defineProps<{ round: RoundView; live?: boolean }>()
 <style scoped>
 .phrase-stage {
   display: flex;
-  gap: 1rem;
+  gap: var(--space-8);
 }
 .board {
   flex: 1;

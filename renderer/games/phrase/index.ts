@@ -1,5 +1,5 @@
+import type { GameScreen } from '../../play/game-screen'
 import { hiddenTextWording } from '../hidden-text'
-import type { GameScreen } from '../screen'
 import PhraseStage from './PhraseStage.vue'
 
-export const phrase: GameScreen = { ...hiddenTextWording, tab: 'phrase', stage: PhraseStage }
+export const phrase: GameScreen = { ...hiddenTextWording('phrase'), stage: PhraseStage }

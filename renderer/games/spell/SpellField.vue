@@ -4,14 +4,15 @@ import { useTemplateRef } from 'vue'
 import { t } from '../../i18n'
 
 defineProps<{ language: string }>()
-const emit = defineEmits<{ answer: [text: string] }>()
+const emit = defineEmits<{ answer: [text: string, event: Event] }>()
 const field = useTemplateRef('field')
 
 /** Puts text at the caret, in place of what is selected or else of the last `erased` characters. */
 function put(text: string, erased = 0): void {
   if (!field.value) return
   const { value, selectionStart, selectionEnd } = field.value
-  const [start, end] = [selectionStart ?? value.length, selectionEnd ?? value.length]
+  const start = selectionStart ?? value.length
+  const end = selectionEnd ?? value.length
   const before = Array.from(value.slice(0, start))
   const from = start < end ? start : before.slice(0, before.length - erased).join('').length
   field.value.setRangeText(text, from, end, 'end')
@@ -26,7 +27,7 @@ defineExpose({
 </script>
 
 <template>
-  <form @submit.prevent="emit('answer', field?.value ?? '')">
+  <form @submit.prevent="emit('answer', field?.value ?? '', $event)">
     <input
       ref="field"
       :aria-label="t('spell.field')"
@@ -46,7 +47,7 @@ defineExpose({
 <style scoped>
 form {
   display: flex;
-  gap: 0.5rem;
+  gap: var(--space-5);
   width: min(100%, 36rem);
   height: var(--control);
 }
@@ -61,6 +62,6 @@ input {
 }
 .button {
   flex: none;
-  font-size: 1.15rem;
+  font-size: var(--text-l);
 }
 </style>

@@ -1,16 +1,23 @@
 <script setup lang="ts">
 import { Delete, Space } from '@lucide/vue'
-import { computed, shallowRef } from 'vue'
+import { computed } from 'vue'
 import { directionOf } from '../../../shared/language/scripts'
+import type { PlainKey } from '../../../shared/locales/keys'
 import type { RoundView } from '../../../shared/round/view'
-import { useSession } from '../../app/useSession'
 import { t } from '../../i18n'
 import { keyRows } from '../../play/key-rows'
+import { useSession } from '../../state/useSession'
+import { moveFocus, useTabStop } from '../../ui/arrow-keys'
 import { JOINERS, spellingKeys } from './keys'
 
 const MOST_BESIDE_TOOLS = 11
 const ERASE = ''
-const NAMES: Record<string, string> = { "'": 'apostrophe', '-': 'hyphen', ' ': 'space', [ERASE]: 'erase' }
+const NAMES: Record<string, PlainKey> = {
+  "'": 'spell.keys.apostrophe',
+  '-': 'spell.keys.hyphen',
+  ' ': 'spell.keys.space',
+  [ERASE]: 'spell.keys.erase',
+}
 
 const { round } = defineProps<{ round: RoundView }>()
 const emit = defineEmits<{ type: [text: string]; erase: [] }>()
@@ -24,25 +31,7 @@ const rows = computed(() => {
   return [...letters, ...(marked.length > MOST_BESIDE_TOOLS ? [marked, tools] : [[...marked, ...tools]])]
 })
 
-// The keys are one stop for Tab; the arrows move among them.
-const visited = shallowRef<string>()
-const tabStop = computed(() => rows.value.flat().find((key) => key === visited.value) ?? rows.value[0]?.[0])
-
-function moveFocus({ key, target, currentTarget }: KeyboardEvent): void {
-  const buttons = [...(currentTarget as HTMLElement).querySelectorAll('button')]
-  const at = buttons.indexOf(target as HTMLButtonElement)
-  const row = rows.value[0]?.length ?? 1
-  const right = directionOf(round.keys) === 'rtl' ? -1 : 1
-  const targets: Record<string, number> = {
-    ArrowLeft: at - right,
-    ArrowRight: at + right,
-    ArrowUp: at - row,
-    ArrowDown: Math.min(at + row, buttons.length - 1),
-    Home: 0,
-    End: buttons.length - 1,
-  }
-  buttons[targets[key] ?? -1]?.focus()
-}
+const { tabIndexOf, visit } = useTabStop(() => rows.value.flat())
 </script>
 
 <template>
@@ -52,7 +41,7 @@ function moveFocus({ key, target, currentTarget }: KeyboardEvent): void {
     :dir="directionOf(round.keys)"
     role="toolbar"
     :aria-label="t('keys.label')"
-    @keydown="moveFocus"
+    @keydown="moveFocus($event, 'grid')"
     @mousedown.prevent
   >
     <div v-for="(row, index) in rows" :key="index">
@@ -60,9 +49,9 @@ function moveFocus({ key, target, currentTarget }: KeyboardEvent): void {
         v-for="key in row"
         :key="key"
         :class="{ marked: keys.marked.includes(key), tool: NAMES[key] }"
-        :aria-label="NAMES[key] && t(`spell.keys.${NAMES[key]}`)"
-        :tabindex="key === tabStop ? 0 : -1"
-        @focus="visited = key"
+        :aria-label="NAMES[key] && t(NAMES[key])"
+        :tabindex="tabIndexOf(key)"
+        @focus="visit(key)"
         @click="key === ERASE ? emit('erase') : emit('type', key)"
       >
         <Delete v-if="key === ERASE" />
@@ -76,13 +65,13 @@ function moveFocus({ key, target, currentTarget }: KeyboardEvent): void {
 <style scoped>
 .keys {
   display: grid;
-  gap: 0.25rem;
+  gap: var(--space-2);
 }
 .keys > div {
   display: flex;
   flex-wrap: wrap;
   justify-content: center;
-  gap: 0.25rem;
+  gap: var(--space-2);
 }
 
 button {
@@ -94,7 +83,7 @@ button {
   border-bottom-width: 0.25rem;
   border-radius: var(--radius);
   background: var(--surface);
-  font: 700 1.4rem / 1 var(--font-letters);
+  font: 700 var(--text-2xl) / 1 var(--font-letters);
 }
 .marked {
   background: var(--sun-soft);

@@ -4,30 +4,28 @@ import { useEventListener } from '@vueuse/core'
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import { withoutWord } from '../../../shared/language/spelling'
 import type { RoundView } from '../../../shared/round/view'
-import { api, ApiError, isRefusal } from '../../api'
-import { useScreen } from '../../app/useScreen'
-import { useSession } from '../../app/useSession'
+import { ApiError, isRefusal } from '../../api'
 import { explain, t } from '../../i18n'
-import { sound } from '../../play/sound'
+import type { Message } from '../../play/game-screen'
+import HearButton from '../../play/HearButton.vue'
+import RunProgress from '../../play/RunProgress.vue'
 import { useRound } from '../../play/useRound'
+import { useRoundSpeech } from '../../play/useRoundSpeech'
 import { endsRun, RunSummary } from '../../practice/run-end'
-import RunProgress from '../../practice/RunProgress.vue'
-import HearButton from '../../speech/HearButton.vue'
 import { useSpeech } from '../../speech/useSpeech'
+import { useScreen } from '../../state/useScreen'
 import { isDialogOpen } from '../../ui/composables'
-import type { Message } from '../screen'
+import { useEnter } from '../../ui/enter-key'
 import SpellField from './SpellField.vue'
 import SpellKeys from './SpellKeys.vue'
 import SpellSteps from './SpellSteps.vue'
 import WordCard from './WordCard.vue'
 
-const STRUCK_TWICE_MS = 500
-
 const { round, dictation } = defineProps<{ round: RoundView; dictation: boolean }>()
-const session = useSession()
 const screen = useScreen()
 const game = useRound()
 const speech = useSpeech()
+const roundSpeech = useRoundSpeech()
 const field = useTemplateRef('field')
 const onward = useTemplateRef('onward')
 
@@ -57,9 +55,7 @@ const message = computed((): Message => {
 
 async function retype(text: string): Promise<void> {
   try {
-    const next = await api.retype(round.id, text)
-    if (game.view?.id === next.id) game.view = next
-    if (session.data.settings.sound) sound('hit')
+    await game.retype(text)
   } catch (error) {
     if (!(error instanceof ApiError) || error.data.name !== 'NotLetterError') return screen.fail(error)
     if (isRefusal(error, 'spellingDiffers')) retyped.value = text.trim()
@@ -67,10 +63,14 @@ async function retype(text: string): Promise<void> {
   }
 }
 
-let answeredAt = -Infinity
-async function answer(text: string): Promise<void> {
-  if (!text.trim() && performance.now() - answeredAt < STRUCK_TWICE_MS) return
-  answeredAt = performance.now()
+const enter = useEnter((event) => {
+  if (step.value === 'done' && enter.isEcho(event)) event.preventDefault()
+  else if (event.target === document.body) onward.value?.click()
+})
+
+async function answer(text: string, event: Event): Promise<void> {
+  if (!text.trim() && enter.isEcho(event)) return
+  enter.noteSent(event)
   if (step.value === 'retype') return retype(text)
   await game.guess(text)
   if (game.message.tone === 'refusal') refusal.value = { ...game.message }
@@ -80,7 +80,7 @@ async function answer(text: string): Promise<void> {
 function dictate(): void {
   const { secret = '', clue: { text = '' } = {}, language } = round
   const isSentence = dictation && withoutWord(text, secret) !== text
-  speech.say(isSentence ? `${secret}.\n${text}\n${secret}.` : secret, language)
+  roundSpeech.say(isSentence ? `${secret}.\n${text}\n${secret}.` : secret, language)
 }
 
 // Once for each word, as soon as there is a voice.
@@ -108,17 +108,10 @@ watch(
 useEventListener(
   'keydown',
   (event) => {
-    if (isDialogOpen()) return
-    if (event.key === 'Enter') {
-      // An Enter that is held or struck twice must not whisk the result away.
-      const isEcho = step.value === 'done' && performance.now() - answeredAt < STRUCK_TWICE_MS
-      if (event.repeat || isEcho) event.preventDefault()
-      else if (event.target === document.body) onward.value?.click()
-    } else if (/^(\p{L}|Dead|Process)$/u.test(event.key) && !event.ctrlKey && !event.metaKey) {
-      // Starting to type covers the word, and the letter lands in the field wherever the focus was.
-      if (step.value === 'look') isCovered.value = true
-      if (isTyping.value) void focus()
-    }
+    if (isDialogOpen() || event.ctrlKey || event.metaKey || !/^(\p{L}|Dead|Process)$/u.test(event.key)) return
+    // Starting to type covers the word, and the letter lands in the field wherever the focus was.
+    if (step.value === 'look') isCovered.value = true
+    if (isTyping.value) void focus()
   },
   { capture: true },
 )
@@ -203,8 +196,8 @@ useEventListener(
   flex: 1;
   flex-direction: column;
   justify-content: center;
-  gap: clamp(0.35rem, 3vh - 0.75rem, 1rem);
-  padding-top: 0.4rem;
+  gap: clamp(var(--space-3), 3vh - 0.75rem, var(--space-8));
+  padding-top: var(--space-4);
 }
 .where {
   justify-content: space-between;
@@ -218,7 +211,7 @@ useEventListener(
 
 .message {
   color: var(--muted);
-  font-size: 1.15rem;
+  font-size: var(--text-l);
   font-weight: 800;
   line-height: 1.25;
   text-align: center;
@@ -226,7 +219,7 @@ useEventListener(
 }
 .message span {
   display: inline-block;
-  padding: 0.1rem 0.9rem;
+  padding: var(--space-1) var(--space-7);
   border-radius: 1rem;
   animation: appear 0.25s;
 }
@@ -245,7 +238,7 @@ useEventListener(
   display: flex;
   align-items: center;
   justify-content: center;
-  gap: 0.5rem;
+  gap: var(--space-5);
 }
 .controls > .quiet {
   flex: none;
@@ -253,7 +246,7 @@ useEventListener(
 .large {
   min-width: 13rem;
   min-height: var(--control);
-  font-size: 1.4rem;
+  font-size: var(--text-2xl);
 }
 .speaking .lucide {
   color: var(--accent);

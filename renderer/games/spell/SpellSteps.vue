@@ -22,13 +22,13 @@ ol {
   display: flex;
   flex-wrap: wrap;
   justify-content: center;
-  gap: 0.2rem;
+  gap: var(--space-2);
 }
 li {
   display: flex;
   align-items: center;
-  gap: 0.3rem;
-  padding: 0.05rem 0.7rem;
+  gap: var(--space-3);
+  padding: var(--space-1) var(--space-6);
   border-radius: 1rem;
   color: var(--muted);
   font-weight: 800;

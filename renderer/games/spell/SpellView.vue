@@ -2,13 +2,13 @@
 import { ArrowLeft, Ear } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
 import type { GameId } from '../../../shared/games'
-import { useScreen } from '../../app/useScreen'
-import { useSession } from '../../app/useSession'
 import { t } from '../../i18n'
-import GameToolbar from '../../play/GameToolbar.vue'
 import { useRound } from '../../play/useRound'
 import VoiceDialog from '../../speech/VoiceDialog.vue'
+import { useScreen } from '../../state/useScreen'
+import { useSession } from '../../state/useSession'
 import IconButton from '../../ui/IconButton.vue'
+import GameToolbar from '../GameToolbar.vue'
 import SpellRound from './SpellRound.vue'
 import { useDictation } from './useDictation'
 
@@ -56,12 +56,13 @@ function goBack(): void {
   width: min(100%, 70rem);
   min-height: 100%;
   margin-inline: auto;
-  padding: clamp(0.4rem, 3vh - 0.6rem, 1rem) 1rem clamp(0.5rem, 8vh - 2.4rem, 2rem);
+  padding: clamp(var(--space-4), 3vh - 0.6rem, var(--space-8)) var(--space-8)
+    clamp(var(--space-5), 8vh - 2.4rem, 2 * var(--space-8));
 }
 .top {
   display: flex;
   align-items: start;
-  gap: 0.15rem;
+  gap: var(--space-1);
 }
 .button.quiet[aria-pressed='true'] {
   border-color: var(--accent);

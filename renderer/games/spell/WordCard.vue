@@ -83,10 +83,10 @@ const letterByLetter = (text: string): string =>
   position: relative;
   display: flex;
   align-items: center;
-  gap: 1rem;
+  gap: var(--space-8);
   width: min(100%, 44rem);
   margin-inline: auto;
-  padding: 0.6rem;
+  padding: var(--space-6);
   border: 2px solid var(--line);
   border-radius: var(--radius-large);
   background: var(--surface);
@@ -100,7 +100,7 @@ const letterByLetter = (text: string): string =>
 }
 
 .mat {
-  padding: 0.3rem;
+  padding: var(--space-3);
   border-radius: var(--radius);
   background: white;
 }
@@ -119,7 +119,7 @@ img {
   align-self: stretch;
   justify-content: center;
   z-index: 1;
-  gap: 0.3rem;
+  gap: var(--space-3);
   min-width: 0;
   container-type: inline-size;
   text-align: center;
@@ -178,7 +178,7 @@ mark:empty {
 
 .clue {
   color: var(--ink);
-  font-size: clamp(1rem, 2.4vh, 1.2rem);
+  font-size: clamp(var(--text-m), 2.4vh, var(--text-xl));
   font-weight: 700;
   line-height: 1.2;
   overflow-wrap: anywhere;
@@ -190,8 +190,8 @@ mark:empty {
   flex-wrap: wrap;
   align-items: center;
   justify-content: center;
-  gap: 0.5rem;
-  padding: 0.4rem;
+  gap: var(--space-5);
+  padding: var(--space-4);
   border: 1px solid transparent;
   border-radius: var(--radius);
   background:

@@ -1,10 +1,9 @@
 import { defineAsyncComponent as lazy } from 'vue'
 import { t } from '../../i18n'
-import { spokenTiles } from '../hidden-text'
-import type { GameScreen } from '../screen'
+import { spokenTiles } from '../../play/board-wording'
+import type { GameScreen } from '../../play/game-screen'
 
 export const spell: GameScreen = {
-  tab: 'lists',
   view: lazy(() => import('./SpellView.vue')),
   stage: lazy(() => import('./SpellStage.vue')),
   describeGuess: ({ text, hit }) => ({ text: t('spell.typed', { text }), tone: hit ? 'hit' : 'miss' }),

@@ -1,9 +1,9 @@
 import { until } from '@vueuse/core'
 import { computed, shallowRef } from 'vue'
 import { api } from '../../api'
-import { useScreen } from '../../app/useScreen'
-import { useSession } from '../../app/useSession'
 import { useSpeech } from '../../speech/useSpeech'
+import { useScreen } from '../../state/useScreen'
+import { useSession } from '../../state/useSession'
 
 /** Whether the word is only heard. It takes a voice and the sound on; without them the word is shown. */
 export function useDictation(language: () => string) {

@@ -28,7 +28,7 @@ const proven = computed(() => (round.status === 'open' ? round.tiles.length - 1 
 .stack {
   --card-width: 11rem;
   justify-content: center;
-  gap: 0.3rem;
+  gap: var(--space-3);
 }
 .board {
   flex: 0 1 min(22rem, var(--tiles) * 4.8rem);

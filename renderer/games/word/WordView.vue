@@ -5,25 +5,23 @@ import { nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import type { GameId } from '../../../shared/games'
 import type { RoundView } from '../../../shared/round/view'
 import { t } from '../../i18n'
-import GameFrame from '../../play/GameFrame.vue'
 import LetterKeys from '../../play/LetterKeys.vue'
 import MessageLine from '../../play/MessageLine.vue'
-import RoundActions from '../../play/RoundActions.vue'
 import RoundStage from '../../play/RoundStage.vue'
 import { useRound } from '../../play/useRound'
 import { useRoundOf } from '../../play/useRoundOf'
 import { isDialogOpen } from '../../ui/composables'
+import { useEnter } from '../../ui/enter-key'
 import IconButton from '../../ui/IconButton.vue'
-
-/** The Enter that sends the right word may be struck twice. */
-const SECOND_ENTER_MS = 600
+import GameFrame from '../GameFrame.vue'
+import RoundActions from '../RoundActions.vue'
 
 const { gameId } = defineProps<{ gameId: GameId }>()
 const game = useRound()
 const field = useTemplateRef('field')
 const typed = shallowRef('')
 const { isOver } = useRoundOf(() => gameId)
-let sentAt = -Infinity
+const enter = useEnter()
 
 const focus = () => nextTick(() => isDialogOpen() || field.value?.focus())
 watch(
@@ -31,11 +29,14 @@ watch(
   () => (typed.value = ''),
 )
 
-async function send({ timeStamp }: Event): Promise<void> {
+async function send(event: Event): Promise<void> {
   const text = typed.value
-  if (isOver.value) return void (timeStamp - sentAt > SECOND_ENTER_MS && game.deal())
+  if (isOver.value) {
+    if (!enter.isEcho(event)) void game.deal()
+    return
+  }
   if (!text.trim()) return
-  sentAt = timeStamp
+  enter.noteSent(event)
   // Cleared at once, so that the next word can be typed while this one is saved.
   typed.value = ''
   void focus()
@@ -51,11 +52,17 @@ function press(letter: string, byPointer: boolean): void {
   if (byPointer) void focus()
 }
 
+function erase(): void {
+  typed.value = typed.value.replace(/.$/u, '')
+  void focus()
+}
+
 useEventListener('keydown', (event) => {
   if (isDialogOpen() || event.metaKey || (event.ctrlKey && !event.altKey)) return
-  if (event.key === '!') void game.giveUp()
-  if (event.key === '!' || (event.key === 'Enter' && event.repeat)) event.preventDefault()
-  else if (/^(\p{L}|Dead|Process|Backspace)$/u.test(event.key)) field.value?.focus()
+  if (event.key === '!') {
+    event.preventDefault()
+    void game.giveUp()
+  } else if (/^(\p{L}|Dead|Process|Backspace)$/u.test(event.key)) field.value?.focus()
 })
 
 /** The keys show which letter may come next after those that are proven, and only then. */
@@ -84,12 +91,7 @@ function keysFor(round: RoundView): RoundView {
         autocomplete="off"
         spellcheck="false"
       />
-      <IconButton
-        :icon="Delete"
-        :label="t('word.erase')"
-        :disabled="isOver"
-        @click="((typed = typed.replace(/.$/u, '')), focus())"
-      />
+      <IconButton :icon="Delete" :label="t('word.erase')" :disabled="isOver" @click="erase" />
       <button v-if="!isOver" class="button primary"><CornerDownLeft />{{ t('word.guess') }}</button>
     </form>
     <LetterKeys :round="keysFor(round)" in-order @press="press" />
@@ -110,11 +112,11 @@ form .button {
 }
 input {
   padding-block: 0;
-  font: 700 1.3rem var(--font-letters);
+  font: 700 var(--text-xl) var(--font-letters);
   text-align: center;
 }
 ::placeholder {
-  font: 600 1rem var(--font-ui);
+  font: 600 var(--text-m) var(--font-ui);
 }
 /* It keeps the focus, for the Enter that starts the next round. */
 .resting {

@@ -1,9 +1,8 @@
 import { defineAsyncComponent as lazy } from 'vue'
-import type { GameScreen } from '../screen'
+import type { GameScreen } from '../../play/game-screen'
 import { describeGuess, spokenBoard } from './wording'
 
 export const word: GameScreen = {
-  tab: 'letter',
   view: lazy(() => import('./WordView.vue')),
   stage: lazy(() => import('./WordStage.vue')),
   prompt: 'word.start',

@@ -2,8 +2,8 @@ import { alphabetOf } from '../../../shared/language/alphabet'
 import { nearest } from '../../../shared/language/dictionary-order'
 import type { GuessView, RoundView } from '../../../shared/round/view'
 import { t } from '../../i18n'
-import { spokenTiles } from '../hidden-text'
-import type { Message } from '../screen'
+import { spokenTiles } from '../../play/board-wording'
+import type { Message } from '../../play/game-screen'
 
 export const nearestIn = ({ guesses, language, keys }: RoundView) =>
   nearest(guesses, alphabetOf({ language, letters: keys.map(({ letter }) => letter) })).words

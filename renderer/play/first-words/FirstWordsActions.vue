@@ -2,12 +2,12 @@
 import { ArrowRight, Flag, Lightbulb } from '@lucide/vue'
 import { computed } from 'vue'
 import type { RoundView } from '../../../shared/round/view'
-import { wordingOf } from '../../coach/wording'
+import { hintsOf } from '../hints'
 import { t } from '../../i18n'
 import { useRound } from '../useRound'
 
 const { round } = defineProps<{ round: RoundView }>()
-const coach = computed(() => wordingOf(round))
+const hints = computed(() => hintsOf(round))
 const game = useRound()
 
 // The arrow and Give up take each other's place, and children click twice.
@@ -17,7 +17,7 @@ const dropRepeat = (event: MouseEvent) => event.detail > 1 && event.stopPropagat
 <template>
   <div class="first-words-actions" @click.capture="dropRepeat">
     <template v-if="round.status === 'open'">
-      <button v-if="coach" class="button quiet" @click="game.hint"><Lightbulb />{{ t(coach.button) }}</button>
+      <button v-if="hints" class="button quiet" @click="game.hint"><Lightbulb />{{ t(hints.button) }}</button>
       <button class="button quiet" @click="game.giveUp"><Flag />{{ t('round.giveUp') }}</button>
     </template>
     <button
@@ -44,7 +44,7 @@ const dropRepeat = (event: MouseEvent) => event.detail > 1 && event.stopPropagat
   width: 10rem;
   height: 4.8rem;
   border-radius: 2.4rem;
-  font-size: 2.6rem;
+  font-size: var(--text-4xl);
   animation: pop 0.4s var(--spring);
 }
 .next .lucide {

@@ -28,7 +28,7 @@ defineProps<{ round: RoundView; live?: boolean }>()
 <style scoped>
 .first-words-stage {
   display: flex;
-  gap: 1.2rem;
+  gap: var(--space-8);
 }
 
 .scene {

@@ -4,14 +4,16 @@ import { watch } from 'vue'
 import type { RoundView } from '../../../shared/round/view'
 import { t } from '../../i18n'
 import { useSpeech } from '../../speech/useSpeech'
+import { useRoundSpeech } from '../useRoundSpeech'
 
 const { round } = defineProps<{ round: RoundView }>()
 const speech = useSpeech()
+const roundSpeech = useRoundSpeech()
 
 // The child hears the word just as all its letters come into view.
 watch(
   () => round.secret,
-  (secret) => secret && speech.say(secret, round.language),
+  (secret) => secret && roundSpeech.say(secret, round.language),
 )
 </script>
 
@@ -22,7 +24,7 @@ watch(
     class="say"
     :aria-label="t('speech.hear')"
     @mousedown.prevent
-    @click="speech.sayWord(round)"
+    @click="roundSpeech.sayWord(round)"
   >
     <Volume2 :class="{ speaking: speech.isSpeaking }" />
   </button>
@@ -39,7 +41,7 @@ watch(
   inset: auto 0.5rem 0.5rem auto;
   width: 3rem;
   height: 3rem;
-  padding: 0.6rem;
+  padding: var(--space-6);
   border-radius: 50%;
   color: var(--on-accent);
   background: var(--accent);

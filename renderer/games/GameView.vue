@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { defineAsyncComponent as lazy, nextTick, useTemplateRef } from 'vue'
+import { GAMES, type GameId } from '../../shared/games'
+import LetterKeys from '../play/LetterKeys.vue'
+import MessageLine from '../play/MessageLine.vue'
+import { presentationOf } from '../play/presentation'
+import RoundStage from '../play/RoundStage.vue'
+import { useLetterKeys } from '../play/useLetterKeys'
+import { useRound } from '../play/useRound'
+import { useRoundOf } from '../play/useRoundOf'
+import { endsRun, RunSummary } from '../practice/run-end'
+import { isDialogOpen } from '../ui/composables'
+import GameFrame from './GameFrame.vue'
+import RoundActions from './RoundActions.vue'
+
+const MatchStrip = lazy(() => import('../match/MatchStrip.vue'))
+const MatchPodium = lazy(() => import('../match/MatchPodium.vue'))
+
+const { gameId } = defineProps<{ gameId: GameId }>()
+const game = useRound()
+const line = useTemplateRef('line')
+
+const { round, isOver } = useRoundOf(() => gameId)
+
+async function focusBoard(): Promise<void> {
+  await nextTick()
+  if (!isDialogOpen()) line.value?.focus()
+}
+
+function onText(text: string): void {
+  if (text === '!') void game.giveUp()
+  else void game.guess(text)
+  line.value?.focus()
+}
+
+/** A clicked key gives the focus back, or Enter and Space would press it again. */
+function onPress(letter: string, byPointer: boolean): void {
+  if (byPointer) onText(letter)
+  else void game.guess(letter)
+}
+
+// Some children press Enter after every letter. Theirs must not whisk the result away.
+let roundWithEnterHabit: string | undefined
+
+useLetterKeys({
+  hasKey: (letter) => round.value?.keys.some((key) => key.letter === letter) ?? false,
+  onText,
+  onComposing: () => line.value?.focus(),
+  onEnter(event, followsLetter) {
+    if (followsLetter && !isOver.value) roundWithEnterHabit = round.value?.id
+    if (followsLetter && roundWithEnterHabit === round.value?.id) return
+    if (!isOver.value || (event.target instanceof Element && event.target.matches('.button'))) return
+    event.preventDefault()
+    void game.deal()
+  },
+})
+</script>
+
+<template>
+  <GameFrame v-slot="{ round: shown }" :game-id="gameId" @focus="focusBoard">
+    <MatchStrip v-if="shown.match" :match="shown.match" :open="!isOver" />
+    <RoundStage class="stage" :round="shown" live>
+      <MessageLine ref="line" :round="shown" :message="game.message" @text="onText" />
+      <component :is="presentationOf(shown).actions ?? RoundActions" :round="shown" @done="focusBoard" />
+    </RoundStage>
+    <RunSummary v-if="endsRun(shown)" :round="shown" />
+    <MatchPodium v-else-if="shown.match?.over" :match="shown.match" />
+    <LetterKeys
+      v-else
+      :round="shown"
+      :in-order="GAMES[gameId].coach === 'halving'"
+      :hinted="game.hintedKey"
+      @press="onPress"
+    />
+  </GameFrame>
+</template>

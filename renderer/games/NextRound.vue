@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { ArrowRight, Flame, Trophy } from '@lucide/vue'
+import { promiseTimeout } from '@vueuse/core'
+import { GAMES } from '../../shared/games'
+import type { RoundView } from '../../shared/round/view'
+import { api } from '../api'
+import { t } from '../i18n'
+import { useRound } from '../play/useRound'
+import { useLoaded } from '../ui/composables'
+
+const { round } = defineProps<{ round: RoundView }>()
+const emit = defineEmits<{ done: [] }>()
+const game = useRound()
+/** Main may have rounds to read for this, which would slow the painting of the board. */
+const AFTER_BOARD_MS = 150
+const standing = useLoaded(async () => {
+  const { match, playerId, game } = round
+  await promiseTimeout(AFTER_BOARD_MS)
+  return match ? undefined : api.getPersonalBest(playerId, game)
+})
+// It takes the place of Give up and its neighbours, whose second click is not meant for it.
+const next = ({ detail }: MouseEvent) => detail > 1 || game.deal().then(() => emit('done'))
+</script>
+
+<template>
+  <button class="button primary" @click="next">{{ t('next.button') }}<ArrowRight /></button>
+  <p v-if="!round.match" class="standing small" role="status">
+    <template v-if="standing">
+      <span
+        ><Flame />{{ t('next.streak', { count: standing.streak }) }}<span class="unseen">&nbsp;</span></span
+      >
+      <span v-if="standing.best" :class="{ fresh: standing.isNew && round.status === 'won' }">
+        <Trophy />{{
+          t(standing.isNew && round.status === 'won' ? 'next.newBest' : 'next.best', {
+            best: GAMES[round.game].losingMiss ? standing.best : t('daily.guesses', { n: standing.best }),
+          })
+        }}
+      </span>
+    </template>
+  </p>
+</template>
+
+<style scoped>
+.standing {
+  display: grid;
+  align-content: center;
+  min-width: 6.2rem;
+  padding-inline: var(--space-6) var(--space-2);
+  color: var(--muted);
+  font-weight: 700;
+  line-height: 1.25;
+}
+span {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+}
+.fresh {
+  margin-inline: calc(-1 * var(--space-2));
+  padding-inline: var(--space-2) var(--space-5);
+  border-radius: 1rem;
+  color: #272343;
+  background: var(--sun);
+  font-weight: 900;
+  animation: pop 0.5s 3 var(--spring);
+}
+</style>

@@ -1,0 +1,37 @@
+import type { Component } from 'vue'
+import type { GameId } from '../../shared/games'
+import type { GuessView, RoundView } from '../../shared/round/view'
+import type { PlainKey } from '../../shared/locales/keys'
+
+export interface Message {
+  text: string
+  tone: 'plain' | 'hit' | 'miss' | 'refusal' | 'hint'
+  /** Whether a screen reader should hear the board after the text. */
+  withBoard?: boolean
+}
+
+/** How a game looks and sounds. Its rules are in shared/games. */
+export interface GameScreen {
+  /** Takes the place of the usual screen with its letter keys. The stage then serves only replays. */
+  view?: Component
+  stage: Component
+  /** The text key that opens a round, where that is not to type a letter. */
+  prompt?: PlainKey
+  /** Without it, a win is told by the number of guesses. */
+  describeWin?(round: RoundView): string
+  describeGuess(guess: GuessView, round: RoundView): Message
+  /** For those who hear the board instead of seeing it. */
+  spokenBoard(round: RoundView): string
+}
+
+let screens: Record<GameId, GameScreen> | undefined
+
+/** The games are built from this folder, so it cannot import them. The launch hands them down instead. */
+export function setGameScreens(all: Record<GameId, GameScreen>): void {
+  screens = all
+}
+
+export function screenOf(game: GameId): GameScreen {
+  if (!screens) throw new Error('The game screens have not been set')
+  return screens[game]
+}

@@ -1,0 +1,94 @@
+import { defineStore } from 'pinia'
+import { computed, shallowRef, watch } from 'vue'
+import type { CallName, Saved } from '../../shared/api'
+import type { AppDialog } from '../../shared/ipc/events'
+import type { Page, Tab } from '../../shared/choices'
+import { GAME_IDS, type GameId } from '../../shared/games'
+import { explain, t } from '../i18n'
+import { TAB_OF } from './tabs'
+
+export interface Question {
+  title: string
+  text: string
+  yes: string
+  no: string
+}
+
+/** What is in view around the content: the tab, app-wide dialogs, and the outcome of the last action. */
+export const useScreen = defineStore('screen', () => {
+  /** The game or page in view. The game and the tab follow from it. */
+  const place = shallowRef<GameId | Page>('hangman')
+  const game = computed(() => GAME_IDS.find((id) => id === place.value))
+  const tab = computed({
+    get: () => (game.value ? TAB_OF[game.value] : (place.value as Page)),
+    set: (chosen: Tab) => (place.value = levels.get(chosen) ?? chosen),
+  })
+  /** A tab with several games opens on the one that it showed last. */
+  const levels = new Map<Tab, GameId>()
+  watch(game, (id) => id && GAME_IDS.some((one) => one === tab.value) && levels.set(tab.value, id), {
+    flush: 'sync',
+  })
+  /** The list whose page Word lists opens on, the next time only. */
+  const listToOpen = shallowRef<string>()
+  const dialog = shallowRef<AppDialog>()
+  const question = shallowRef<Question & { answer(yes: boolean): void }>()
+  const report = shallowRef<{ text: string; failed: boolean }>()
+  const progress = shallowRef<{ call: CallName; fraction: number }>()
+
+  /** Counts the changes to many players at once, after which whatever is in view is loaded again. */
+  const revision = shallowRef(0)
+
+  function ask(asked: Question): Promise<boolean> {
+    return new Promise((resolve) => {
+      const answer = (yes: boolean): void => {
+        question.value = undefined
+        resolve(yes)
+      }
+      question.value = { ...asked, answer }
+    })
+  }
+
+  const askToDelete = (name: string, text: string): Promise<boolean> =>
+    ask({ title: t('app.deleteTitle', { name }), text, yes: t('app.delete'), no: t('app.cancel') })
+
+  function fail(error: unknown): void {
+    report.value = { text: explain(error), failed: true }
+  }
+
+  /** Runs an action that has no place of its own to report in. A text that it returns is shown as its outcome. */
+  async function attempt(action: () => Promise<unknown>): Promise<void> {
+    report.value = undefined
+    try {
+      const text = await action()
+      if (typeof text === 'string') report.value = { text, failed: false }
+    } catch (error) {
+      fail(error)
+    } finally {
+      progress.value = undefined
+    }
+  }
+
+  /** For an export, which gives null if the user cancels the system's dialog. */
+  const saving = (save: () => Promise<Saved | null>) =>
+    attempt(async () => {
+      const saved = await save()
+      return saved && t('lists.exported', { path: saved.path })
+    })
+
+  return {
+    place,
+    game,
+    tab,
+    listToOpen,
+    revision,
+    dialog,
+    question,
+    report,
+    progress,
+    ask,
+    askToDelete,
+    fail,
+    attempt,
+    saving,
+  }
+})
