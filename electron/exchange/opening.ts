@@ -2,14 +2,14 @@
 import { basename } from 'node:path'
 import type { ImportPreview, ImportReport } from '../../shared/api'
 import { AppError } from '../../shared/errors'
-import { LIST_EXPORT } from '../../shared/lists/reading'
 import type {
   FilesReport,
   Identity,
   NamedFile,
   OpenedFiles,
   RefusedFile,
-} from '../../shared/transfer/importing'
+} from '../../shared/exchange/importing'
+import { LIST_EXPORT } from '../../shared/lists/reading'
 import type { Context } from '../context'
 import { readUpToLimit } from '../reading/rows/file'
 import type { OnProgress } from '../store/store'

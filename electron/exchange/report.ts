@@ -1,9 +1,9 @@
 // What an import has done, for the user.
 import { byId, groupBy } from '../../shared/collections'
+import type { FilesReport } from '../../shared/exchange/importing'
 import type { Round } from '../../shared/records'
 import { isOwn } from '../../shared/round/player'
 import { lastActivity } from '../../shared/round/replay'
-import type { FilesReport } from '../../shared/transfer/importing'
 import { asListed, listFinder } from '../lists/links'
 import type { State, Store } from '../store/store'
 import type { ExportFile } from './files/read-export'

@@ -8,7 +8,7 @@ import { t } from '../i18n'
 import { useRound } from '../play/useRound'
 import { useScreen } from '../state/useScreen'
 import { useSession } from '../state/useSession'
-import { useTransfer } from '../transfer/useTransfer'
+import { useExchange } from '../exchange/useExchange'
 import ConfirmDialog from '../ui/ConfirmDialog.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import AppHeader from './AppHeader.vue'
@@ -18,7 +18,7 @@ import { useCommands } from './useCommands'
 const PlayersView = lazy(() => import('../players/PlayersView.vue'))
 const HistoryView = lazy(() => import('../history/HistoryView.vue'))
 const ListsView = lazy(() => import('../lists/ListsView.vue'))
-const WhoIsWhoDialog = lazy(() => import('../transfer/WhoIsWhoDialog.vue'))
+const WhoIsWhoDialog = lazy(() => import('../exchange/WhoIsWhoDialog.vue'))
 const DIALOGS = {
   settings: lazy(() => import('./SettingsDialog.vue')),
   help: lazy(() => import('./HelpDialog.vue')),
@@ -29,7 +29,7 @@ const DIALOGS = {
 const session = useSession()
 const screen = useScreen()
 const game = useRound()
-const transfer = useTransfer()
+const exchange = useExchange()
 useCommands()
 void session.open()
 
@@ -46,7 +46,7 @@ watch(
   [() => session.loaded?.playerId, () => screen.place],
   ([playerId]) => {
     screen.report = undefined
-    if (screen.game) transfer.report = undefined
+    if (screen.game) exchange.report = undefined
     if (playerId && screen.game) void game.open(screen.game)
   },
   { flush: 'sync' },
@@ -57,7 +57,7 @@ useEventListener('drop', (event) => {
   const files = [...(event.dataTransfer?.files ?? [])]
   if (files.length === 0) return
   event.preventDefault()
-  if (session.loaded && !document.querySelector('dialog[open]')) void transfer.take(files)
+  if (session.loaded && !document.querySelector('dialog[open]')) void exchange.take(files)
 })
 </script>
 
@@ -74,15 +74,15 @@ useEventListener('drop', (event) => {
         />
         <PlayersView v-else-if="screen.tab === 'players'" />
         <HistoryView v-else-if="screen.tab === 'history'" />
-        <ListsView v-else v-model:dropped="transfer.wordList" />
+        <ListsView v-else v-model:dropped="exchange.wordList" />
       </div>
     </main>
     <component :is="DIALOGS[screen.dialog]" v-if="screen.dialog" @close="screen.dialog = undefined" />
     <WhoIsWhoDialog
-      v-if="transfer.strangers"
-      :strangers="transfer.strangers"
-      @close="transfer.cancel"
-      @decided="transfer.answer"
+      v-if="exchange.strangers"
+      :strangers="exchange.strangers"
+      @close="exchange.cancel"
+      @decided="exchange.answer"
     />
     <ConfirmDialog v-if="screen.question" :question="screen.question" @answer="screen.question.answer" />
   </div>

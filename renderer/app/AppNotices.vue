@@ -5,11 +5,11 @@ import { api } from '../api'
 import { noticeText, t } from '../i18n'
 import { useScreen } from '../state/useScreen'
 import { useSession } from '../state/useSession'
-import { useTransfer } from '../transfer/useTransfer'
+import { useExchange } from '../exchange/useExchange'
 import IconButton from '../ui/IconButton.vue'
 
-const ImportReport = defineAsyncComponent(() => import('../transfer/ImportReport.vue'))
-const transfer = useTransfer()
+const ImportReport = defineAsyncComponent(() => import('../exchange/ImportReport.vue'))
+const exchange = useExchange()
 const session = useSession()
 const screen = useScreen()
 </script>
@@ -28,7 +28,7 @@ const screen = useScreen()
       <button class="button" @click="screen.attempt(api.dismissNotices)">{{ t('app.dismiss') }}</button>
     </div>
     <div role="status">
-      <ImportReport v-if="transfer.report" :report="transfer.report" />
+      <ImportReport v-if="exchange.report" :report="exchange.report" />
       <div v-if="screen.report" class="note" :class="screen.report.failed ? 'bad' : 'good'">
         <p class="grow" :role="screen.report.failed ? 'alert' : undefined">{{ screen.report.text }}</p>
         <IconButton :icon="X" class="quiet" :label="t('app.dismiss')" @click="screen.report = undefined" />

@@ -5,7 +5,7 @@ import { t } from '../i18n'
 import { useRound } from '../play/useRound'
 import { useScreen } from '../state/useScreen'
 import { useSession } from '../state/useSession'
-import { needsReading, useTransfer } from '../transfer/useTransfer'
+import { needsReading, useExchange } from '../exchange/useExchange'
 import PlayerAvatar from '../ui/PlayerAvatar.vue'
 import PlayerChoice from './PlayerChoice.vue'
 
@@ -18,9 +18,9 @@ const adding = shallowRef(false)
 const isOpen = shallowRef(false)
 
 // After a class file, all that is left to do is to say who is playing.
-const transfer = useTransfer()
+const exchange = useExchange()
 const isClassReady = computed(
-  () => transfer.report?.kinds.join() === 'class' && !needsReading(transfer.report),
+  () => exchange.report?.kinds.join() === 'class' && !needsReading(exchange.report),
 )
 watch(isClassReady, (isReady) => isReady && session.data.players.length > 1 && menu.value?.showPopover(), {
   flush: 'post',
@@ -28,7 +28,7 @@ watch(isClassReady, (isReady) => isReady && session.data.players.length > 1 && m
 
 function select(playerId: string): void {
   menu.value?.hidePopover()
-  transfer.report = undefined
+  exchange.report = undefined
   void screen.attempt(() => game.switchPlayer(playerId))
 }
 

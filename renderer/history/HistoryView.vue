@@ -8,7 +8,7 @@ import { t } from '../i18n'
 import ReplayDialog from '../review/ReplayDialog.vue'
 import { useScreen } from '../state/useScreen'
 import { useSession } from '../state/useSession'
-import { useTransfer } from '../transfer/useTransfer'
+import { useExchange } from '../exchange/useExchange'
 import EmptyState from '../ui/EmptyState.vue'
 import WorkProgress from '../ui/WorkProgress.vue'
 import HistoryFilters from './HistoryFilters.vue'
@@ -20,13 +20,13 @@ const screen = useScreen()
 const { filter } = storeToRefs(useHistoryQuery())
 const isFiltered = computed(() => Object.values(filter.value).some(Boolean))
 const replayed = shallowRef<string>()
-const transfer = useTransfer()
+const exchange = useExchange()
 
 // The workbook comes first: where lists are written with semicolons, Excel opens a CSV file as one column.
 const OFFERED_FORMATS: ExportFormat[] = ['xlsx', 'csv', 'json']
 
 const exportAs = (format: ExportFormat) =>
-  transfer.save(() => api.exportHistory(format, filter.value), 'history.exported')
+  exchange.save(() => api.exportHistory(format, filter.value), 'history.exported')
 </script>
 
 <template>
@@ -43,7 +43,7 @@ const exportAs = (format: ExportFormat) =>
           <Download />{{ t(`history.export.${format}`) }}
         </button>
       </div>
-      <button class="button" @click="transfer.choose"><Upload />{{ t('import.button') }}</button>
+      <button class="button" @click="exchange.choose"><Upload />{{ t('import.button') }}</button>
     </div>
     <HistoryFilters />
     <WorkProgress :label="t('app.working')" />

@@ -7,7 +7,7 @@ import { LIMITS } from '../../shared/limits'
 import type { ListSummary, WordList } from '../../shared/lists/list'
 import { api } from '../api'
 import { languageName, t } from '../i18n'
-import SetList from '../players/SetList.vue'
+import SetList from '../tasks/SetList.vue'
 import { useDeck } from '../practice/useDeck'
 import { useScreen } from '../state/useScreen'
 import { useLoaded } from '../ui/composables'
@@ -104,9 +104,7 @@ const remove = () =>
         :class="{ primary: index === 0 }"
         @click="startDeck(game, `list:${summary.id}`)"
       >
-        <Play />{{
-          GAMES[game].isSpelled ? t(`tabs.${game}`) : t('lists.play', { game: t(`tabs.${game}`) })
-        }}
+        <Play />{{ GAMES[game].isSpelled ? t(`tabs.${game}`) : t('lists.play', { game: t(`tabs.${game}`) }) }}
       </button>
       <template #practice="{ playerId }"
         ><button v-if="practiceFor(playerId)" class="button" @click="practise(playerId)">

@@ -8,7 +8,7 @@ import { languageName, t } from '../i18n'
 import TrickyWords from '../practice/TrickyWords.vue'
 import { useScreen } from '../state/useScreen'
 import { useSession } from '../state/useSession'
-import { useTransfer } from '../transfer/useTransfer'
+import { useExchange } from '../exchange/useExchange'
 import EmptyState from '../ui/EmptyState.vue'
 import ArchivedLists from './ArchivedLists.vue'
 import ImportDialog from './ImportDialog.vue'
@@ -19,7 +19,7 @@ const session = useSession()
 const screen = useScreen()
 const heading = useTemplateRef('heading')
 const importing = shallowRef<{ file?: { name: string; bytes: Uint8Array } }>()
-const transfer = useTransfer()
+const exchange = useExchange()
 const openId = shallowRef<string>()
 watchEffect(() => {
   if (!screen.listToOpen) return
@@ -48,7 +48,7 @@ async function save(drafts: ListDraft[]): Promise<void> {
 const chooseFile = () =>
   screen.attempt(async () => {
     const file = await api.chooseListFile()
-    if (file) await transfer.take([new File([file.bytes.slice()], file.name)])
+    if (file) await exchange.take([new File([file.bytes.slice()], file.name)])
   })
 
 async function takeDropped(file?: File): Promise<void> {

@@ -4,7 +4,7 @@ import { computed, defineAsyncComponent, nextTick, shallowRef, useTemplateRef } 
 import { GAME_IDS, type GameId } from '../../shared/games'
 import { t } from '../i18n'
 import { useSession } from '../state/useSession'
-import TransferButtons from '../transfer/TransferButtons.vue'
+import ExchangeButtons from '../exchange/ExchangeButtons.vue'
 import SelectField from '../ui/SelectField.vue'
 import WorkProgress from '../ui/WorkProgress.vue'
 import ArchivedPlayers from './ArchivedPlayers.vue'
@@ -47,7 +47,7 @@ async function back(): Promise<void> {
       <button class="button" @click="addingSeveral = true"><Users />{{ t('register.button') }}</button>
       <button class="button primary" @click="adding = true"><UserPlus />{{ t('players.add') }}</button>
     </div>
-    <TransferButtons />
+    <ExchangeButtons />
     <WorkProgress v-if="!opened" :label="t('app.working')" />
     <PlayerTable ref="table" :game="game" @open="openId = $event" />
     <p class="muted">{{ t(session.data.players.length === 1 ? 'players.onlyGuest' : 'players.openOne') }}</p>

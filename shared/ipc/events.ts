@@ -1,7 +1,6 @@
 import type { Session } from './replies'
 import type { Tab } from '../choices'
 import type { Result } from '../errors'
-import type { Notice } from '../notices'
 
 export type AppDialog = 'settings' | 'help' | 'shortcuts' | 'about'
 export type Command = Tab | AppDialog | 'newRound'

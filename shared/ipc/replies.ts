@@ -6,10 +6,10 @@ import type { Language } from '../language/languages'
 import type { ListSummary } from '../lists/list'
 import type { Notice } from '../notices'
 import type { Level } from '../packs/choice'
-import type { Task } from '../players/assignments'
 import type { Preferences, Settings } from '../preferences'
 import type { Player } from '../records'
 import type { RoundView } from '../round/view'
+import type { Task } from '../tasks/assignments'
 
 export interface Session {
   players: Player[]

@@ -32,14 +32,14 @@ export function fewKeys(secret: string, words: string[], alphabet: Alphabet, ran
   return alphabet.letters.filter((key) => keys.has(key))
 }
 
-export const isFirstWords = (level?: Choice['level']): boolean => level === 'first'
+export const isFirstWords = (level: Choice['level']): boolean => level === 'first'
 
 /** Only the pools of words have this level. */
 export const hasLevel = (game: GameId, level: Choice['level']): boolean =>
   !isFirstWords(level) || GAMES[game].pool === 'words'
 
 /** A game that takes whole words deals the level's words too, but with all its keys. */
-export const playsFirstWords = (game: GameId, level?: Choice['level']): boolean =>
+export const playsFirstWords = (game: GameId, level: Choice['level']): boolean =>
   isFirstWords(level) && hasLevel(game, level) && !GAMES[game].takesWords
 
 /** `words` are all those of the level. */

@@ -1,10 +1,10 @@
 // Which records travel in which file, and what stands for them in files of versions 1 and 2.
 import { GUEST_ID } from '../../../shared/choices'
 import { AppError } from '../../../shared/errors'
-import { assigneeOf } from '../../../shared/players/assignments'
+import type { FileKind } from '../../../shared/exchange/file-kind'
 import { parseNames, unnumbered } from '../../../shared/players/names'
 import { playerSchema, type Player } from '../../../shared/records'
-import type { FileKind } from '../../../shared/transfer/file-kind'
+import { assigneeOf } from '../../../shared/tasks/assignments'
 import { compareText, derivedStamp, earlierRevision, justAbove, RANKS, stampSchema } from '../../store/clock'
 import { playerIdOf } from '../../store/deletions'
 import { recordsOfEarlierPlayer } from '../../store/earlier-records'

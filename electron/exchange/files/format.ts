@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
+import { FORMATS } from '../../../shared/exchange/file-kind'
 import type { Round } from '../../../shared/records'
-import { FORMATS } from '../../../shared/transfer/file-kind'
 
 export const EXPORT_FORMAT = FORMATS.history
 /** The newest that is read. A file is written as the oldest version that can describe its rounds. */

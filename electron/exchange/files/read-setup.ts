@@ -8,13 +8,19 @@ import { isLongerThan, tidy } from '../../../shared/language/text'
 import { LIMITS } from '../../../shared/limits'
 import { checkEntries, type RefusedEntry } from '../../../shared/lists/list'
 import { cleanEntry, LIST_LIMITS } from '../../../shared/lists/reading'
-import { assignmentSchema } from '../../../shared/players/assignments'
 import { preferencesSchema, settingsSchema } from '../../../shared/preferences'
 import { idSchema, roundSchema, timeSchema } from '../../../shared/records'
 import { isOpen, obeysRules } from '../../../shared/round/replay'
+import { assignmentSchema } from '../../../shared/tasks/assignments'
 import { revisionSchema } from '../../store/clock'
-import { listEntrySchema, listHeadSchema, removedEntrySchema, upgradedList } from '../../store/lists'
-import type { ListAsRead, StoredList } from '../../store/lists'
+import {
+  listEntrySchema,
+  listHeadSchema,
+  removedEntrySchema,
+  upgradedList,
+  type ListAsRead,
+  type StoredList,
+} from '../../store/lists'
 
 const headSchema = z.object({
   computer: idSchema,

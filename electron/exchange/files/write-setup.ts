@@ -1,8 +1,8 @@
 // The class file and the move file. docs/data.md describes both.
 import { GUEST_ID } from '../../../shared/choices'
 import { byId } from '../../../shared/collections'
+import { FORMATS } from '../../../shared/exchange/file-kind'
 import { isOpen } from '../../../shared/round/replay'
-import { FORMATS } from '../../../shared/transfer/file-kind'
 import type { Context } from '../../context'
 import type { OnProgress } from '../../store/store'
 import { ownersPicture } from '../../tasks/picture'

@@ -2,10 +2,10 @@
 import type { ImportPreview } from '../../../shared/api'
 import { GUEST_ID } from '../../../shared/choices'
 import { AppError } from '../../../shared/errors'
+import type { Identity } from '../../../shared/exchange/importing'
 import { caseless } from '../../../shared/language/text'
 import type { Roster } from '../../../shared/players/roster'
 import type { Player } from '../../../shared/records'
-import type { Identity } from '../../../shared/transfer/importing'
 import type { Arrival, Roll } from './roll'
 import type { Hearing, Verdict } from './who-is-who'
 

@@ -1,11 +1,11 @@
 // Who the strangers in some files may be. A name only ever makes a suggestion, which the user sees first.
 import { GUEST_ID } from '../../../shared/choices'
 import { byId } from '../../../shared/collections'
+import type { Identity, Stranger } from '../../../shared/exchange/importing'
 import { lastWords } from '../../../shared/history/summary'
 import { isGuestId, isSitting } from '../../../shared/players/guests'
 import { likeliest, SAME_NAME, traitsOf } from '../../../shared/players/likeness'
 import type { Player, Round } from '../../../shared/records'
-import type { Identity, Stranger } from '../../../shared/transfer/importing'
 import type { ExportFile } from '../files/read-export'
 import { isOfKind, type Arrival, type Roll } from './roll'
 

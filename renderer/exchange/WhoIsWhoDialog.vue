@@ -2,7 +2,7 @@
 import { reactive, shallowRef } from 'vue'
 import { GUEST_ID } from '../../shared/choices'
 import { nameOrder } from '../../shared/players/order'
-import type { Identity, Stranger } from '../../shared/transfer/importing'
+import type { Identity, Stranger } from '../../shared/exchange/importing'
 import { t } from '../i18n'
 import { fullName } from '../state/names'
 import { useSession } from '../state/useSession'

@@ -6,14 +6,14 @@ import type { ListSummary } from '../../shared/lists/list'
 import { api } from '../api'
 import { t } from '../i18n'
 import { useSession } from '../state/useSession'
-import { useTransfer } from '../transfer/useTransfer'
+import { useExchange } from '../exchange/useExchange'
 import BaseDialog from '../ui/BaseDialog.vue'
 import { useSubmit } from '../ui/composables'
 
 const { list, handOut } = defineProps<{ list: ListSummary; handOut: HandOut }>()
 const emit = defineEmits<{ close: []; set: [] }>()
 const session = useSession()
-const transfer = useTransfer()
+const exchange = useExchange()
 const { refusal, submit } = useSubmit()
 
 const games = GAME_IDS.filter((id) => GAMES[id].hasDecks)
@@ -81,7 +81,7 @@ const set = (then?: () => Promise<void>) =>
     </div>
     <template #actions>
       <button type="button" class="button" @click="emit('close')">{{ t('app.cancel') }}</button>
-      <button type="button" class="button" @click="set(transfer.saveClassFile)">
+      <button type="button" class="button" @click="set(exchange.saveClassFile)">
         {{ t('assign.setAndSave') }}
       </button>
       <button class="button primary">{{ t('assign.set') }}</button>

@@ -1,10 +1,10 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import type { Saved } from '../../shared/api'
+import { formatIn, kindOf, TELLING_BYTES } from '../../shared/exchange/file-kind'
+import type { FilesReport, Identity, OpenedFiles, Stranger } from '../../shared/exchange/importing'
 import { LIMITS } from '../../shared/limits'
 import type { KeyWith } from '../../shared/locales/keys'
-import { formatIn, kindOf, TELLING_BYTES } from '../../shared/transfer/file-kind'
-import type { FilesReport, Identity, OpenedFiles, Stranger } from '../../shared/transfer/importing'
 import { api } from '../api'
 import { t } from '../i18n'
 import { useRound } from '../play/useRound'
@@ -26,7 +26,7 @@ export const needsReading = ({ refused, parts, listsCombined, archived, moved }:
   [refused, parts, listsCombined, archived, moved].some(({ length }) => length > 0)
 
 /** Files on their way to and from other computers. It outlives any tab, and so does an import. */
-export const useTransfer = defineStore('transfer', () => {
+export const useExchange = defineStore('exchange', () => {
   const screen = useScreen()
   const game = useRound()
   /** Those whom the user is being asked about. */
@@ -113,7 +113,7 @@ export const useTransfer = defineStore('transfer', () => {
     takeLists: () => work(async () => show(await api.takeListsLeftOut())),
     answer: (answers: Record<string, Identity>) => work(() => merge(answers)),
     cancel: () => work(cancel),
-    saveClassFile: () => save(api.exportClass, 'transfer.classSaved'),
-    saveEverything: () => save(api.exportEverything, 'transfer.moveSaved'),
+    saveClassFile: () => save(api.exportClass, 'exchange.classSaved'),
+    saveEverything: () => save(api.exportEverything, 'exchange.moveSaved'),
   }
 })

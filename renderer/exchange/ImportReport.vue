@@ -2,19 +2,19 @@
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import type { KeyWith } from '../../shared/locales/keys'
-import type { FilesReport } from '../../shared/transfer/importing'
+import type { FilesReport } from '../../shared/exchange/importing'
 import { errorText, number, t } from '../i18n'
 import { useScreen } from '../state/useScreen'
 import { useSession } from '../state/useSession'
 import IconButton from '../ui/IconButton.vue'
-import { needsReading, useTransfer } from './useTransfer'
+import { needsReading, useExchange } from './useExchange'
 
 const MOST_LISTS_OFFERED = 2
 
 const { report } = defineProps<{ report: FilesReport }>()
 const session = useSession()
 const screen = useScreen()
-const transfer = useTransfer()
+const exchange = useExchange()
 const listsWith = (ids: string[]) =>
   ids.flatMap((id) => session.data.lists.find((one) => one.id === id) ?? [])
 
@@ -86,7 +86,7 @@ const remarks = computed(() => {
 const firstSentence = (text: string): string => text.split(/(?<=\.) /)[0] ?? text
 
 function showResults(listId: string): void {
-  transfer.report = undefined
+  exchange.report = undefined
   screen.tab = 'lists'
   screen.listToOpen = listId
 }
@@ -105,10 +105,10 @@ function showResults(listId: string): void {
         >
           <span class="truncate">{{ t('import.seeResults', { name }) }}</span>
         </button>
-        <button v-if="leftOut" class="button" @click="transfer.reconsider">
+        <button v-if="leftOut" class="button" @click="exchange.reconsider">
           {{ t('import.reconsider') }}
         </button>
-        <button v-if="report.listsLeftOut.length > 0" class="button" @click="transfer.takeLists">
+        <button v-if="report.listsLeftOut.length > 0" class="button" @click="exchange.takeLists">
           {{ t('import.takeLists') }}
         </button>
       </div>
@@ -128,7 +128,7 @@ function showResults(listId: string): void {
         </ul>
       </div>
     </div>
-    <IconButton :icon="X" class="quiet" :label="t('app.dismiss')" @click="transfer.report = undefined" />
+    <IconButton :icon="X" class="quiet" :label="t('app.dismiss')" @click="exchange.report = undefined" />
   </div>
 </template>
 
