@@ -8,14 +8,14 @@ const exchange = useExchange()
 
 <template>
   <div class="buttons">
-    <button class="button quiet" :title="t('exchange.openHint')" @click="exchange.choose">
-      <FolderOpen />{{ t('exchange.open') }}
+    <button class="button quiet" :title="t('transfer.openHint')" @click="exchange.choose">
+      <FolderOpen />{{ t('transfer.open') }}
     </button>
-    <button class="button quiet" :title="t('exchange.classHint')" @click="exchange.saveClassFile">
-      <School />{{ t('exchange.class') }}
+    <button class="button quiet" :title="t('transfer.classHint')" @click="exchange.saveClassFile">
+      <School />{{ t('transfer.class') }}
     </button>
-    <button class="button quiet" :title="t('exchange.moveHint')" @click="exchange.saveEverything">
-      <Laptop />{{ t('exchange.move') }}
+    <button class="button quiet" :title="t('transfer.moveHint')" @click="exchange.saveEverything">
+      <Laptop />{{ t('transfer.move') }}
     </button>
   </div>
 </template>

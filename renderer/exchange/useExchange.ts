@@ -113,7 +113,7 @@ export const useExchange = defineStore('exchange', () => {
     takeLists: () => work(async () => show(await api.takeListsLeftOut())),
     answer: (answers: Record<string, Identity>) => work(() => merge(answers)),
     cancel: () => work(cancel),
-    saveClassFile: () => save(api.exportClass, 'exchange.classSaved'),
-    saveEverything: () => save(api.exportEverything, 'exchange.moveSaved'),
+    saveClassFile: () => save(api.exportClass, 'transfer.classSaved'),
+    saveEverything: () => save(api.exportEverything, 'transfer.moveSaved'),
   }
 })

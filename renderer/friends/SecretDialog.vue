@@ -3,9 +3,9 @@ import { shallowRef, watch } from 'vue'
 import { GAMES, type GameId } from '../../shared/games'
 import { LANGUAGES } from '../../shared/language/languages'
 import { LIMITS } from '../../shared/limits'
-import type { PlainKey } from '../../shared/locales/keys'
 import { api } from '../api'
 import { languageName, t } from '../i18n'
+import { screenOf } from '../play/game-screen'
 import type { SecretWanted } from '../play/match-moves'
 import { useRound } from '../play/useRound'
 import { useSession } from '../state/useSession'
@@ -14,15 +14,6 @@ import { useSubmit } from '../ui/composables'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 import ChallengeCode from './ChallengeCode.vue'
-
-const TITLES: Record<GameId, PlainKey> = {
-  letter: 'secret.title.letter',
-  word: 'secret.title.word',
-  phrase: 'secret.title.phrase',
-  hangman: 'secret.title.hangman',
-  // Its toolbar offers no secret, since the game shows its word.
-  spell: 'secret.button',
-}
 
 const { game, forMatch = undefined } = defineProps<{ game: GameId; forMatch?: SecretWanted }>()
 const emit = defineEmits<{ close: []; started: [] }>()
@@ -58,7 +49,11 @@ const makeCode = () => submit(async () => (code.value = await api.getSecretCode(
 
 <template>
   <BaseDialog
-    :title="forMatch?.setter ? t('match.setterTitle', { name: forMatch.setter }) : t(TITLES[game])"
+    :title="
+      forMatch?.setter
+        ? t('match.setterTitle', { name: forMatch.setter })
+        : t(screenOf(game).secretTitle ?? 'secret.button')
+    "
     :refusal="refusal"
     @close="emit('close')"
     @submit="start"

@@ -17,6 +17,8 @@ export interface GameScreen {
   stage: Component
   /** The text key that opens a round, where that is not to type a letter. */
   prompt?: PlainKey
+  /** The text key that heads Set a secret, where it can say what kind of secret. */
+  secretTitle?: PlainKey
   /** Without it, a win is told by the number of guesses. */
   describeWin?(round: RoundView): string
   describeGuess(guess: GuessView, round: RoundView): Message

@@ -2,4 +2,9 @@ import type { GameScreen } from '../../play/game-screen'
 import LetterStage from './LetterStage.vue'
 import { describeGuess, spokenBoard } from './wording'
 
-export const letter: GameScreen = { stage: LetterStage, describeGuess, spokenBoard }
+export const letter: GameScreen = {
+  stage: LetterStage,
+  secretTitle: 'secret.title.letter',
+  describeGuess,
+  spokenBoard,
+}

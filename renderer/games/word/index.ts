@@ -5,6 +5,7 @@ import { describeGuess, spokenBoard } from './wording'
 export const word: GameScreen = {
   view: lazy(() => import('./WordView.vue')),
   stage: lazy(() => import('./WordStage.vue')),
+  secretTitle: 'secret.title.word',
   prompt: 'word.start',
   describeGuess,
   spokenBoard,
