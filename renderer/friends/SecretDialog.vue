@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef, watch } from 'vue'
-import { GAMES, type GameId } from '../../shared/games'
+import { GAMES, hasCodes, type GameId } from '../../shared/games'
 import { LANGUAGES } from '../../shared/language/languages'
 import { LIMITS } from '../../shared/limits'
 import { api } from '../api'
@@ -90,7 +90,7 @@ const makeCode = () => submit(async () => (code.value = await api.getSecretCode(
     <ChallengeCode v-if="code" :code="code" />
     <p v-if="code && clue.trim()" class="note small">{{ t('secret.clueNotInCode') }}</p>
     <template #actions>
-      <button v-if="!forMatch" type="button" class="button" @click="makeCode">
+      <button v-if="!forMatch && hasCodes(game)" type="button" class="button" @click="makeCode">
         {{ t('secret.makeCode') }}
       </button>
       <button class="button primary">{{ t('secret.start') }}</button>

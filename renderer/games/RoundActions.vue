@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Flag, GraduationCap, Lightbulb, PencilLine, Search, Send, Share2 } from '@lucide/vue'
 import { computed, defineAsyncComponent as lazy, shallowRef } from 'vue'
-import { GAMES } from '../../shared/games'
+import { GAMES, hasCodes } from '../../shared/games'
 import type { RoundView } from '../../shared/round/view'
 import { t } from '../i18n'
 import { hintsOf } from '../play/hints'
@@ -63,7 +63,7 @@ function finish(): void {
         @click="dialog = 'daily'"
       />
       <IconButton
-        v-if="round.turn > 0 || !round.day"
+        v-if="hasCodes(round.game) && (round.turn > 0 || !round.day)"
         class="quiet"
         :icon="Send"
         :label="t('share.button')"

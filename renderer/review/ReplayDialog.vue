@@ -2,7 +2,7 @@
 import { ChevronLeft, ChevronRight, Share2 } from '@lucide/vue'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Review } from '../../shared/coach/types'
-import { GAMES } from '../../shared/games'
+import { hasCodes } from '../../shared/games'
 import { api } from '../api'
 import ShareDialog from '../friends/ShareDialog.vue'
 import { explain, t } from '../i18n'
@@ -109,12 +109,7 @@ function onKey(event: KeyboardEvent): void {
       >
         {{ t('review.next') }}<ChevronRight />
       </button>
-      <button
-        v-if="end && GAMES[end.game].codeNumber !== undefined"
-        type="button"
-        class="button quiet"
-        @click="sharing = true"
-      >
+      <button v-if="end && hasCodes(end.game)" type="button" class="button quiet" @click="sharing = true">
         <Share2 />{{ t('share.button') }}
       </button>
     </template>

@@ -47,8 +47,8 @@ export interface Game {
   /** Whether a guess is a whole word, and not one letter. */
   takesWords: boolean
   coach?: 'halving' | 'halvingWords' | 'words'
-  /** Its number in challenge codes, which never changes. Without one it has no codes. */
-  codeNumber?: number
+  /** Its number in challenge codes, which never changes. Without one it has no codes. A code has two bits for it. */
+  codeNumber?: 0 | 1 | 2 | 3
 
   /** The entries of its pool as it deals them. Dailies are drawn from these, so the answer never changes. */
   secretsAmong(entries: Secret[], language: string): Secret[]

@@ -10,4 +10,6 @@ export { GAME_IDS, type GameId }
 
 export const GAMES: Record<GameId, Game> = { letter, word, phrase, hangman, spell }
 
+export const hasCodes = (game: GameId): boolean => GAMES[game].codeNumber !== undefined
+
 export const takesFrom = (game: GameId, source: Source): boolean => GAMES[game].sources.includes(source)
