@@ -25,7 +25,7 @@ export const playerSchema = z.object({
 })
 
 /** All that a replay needs, so that editing a word list never changes history. */
-export const puzzleSchema = z.object({
+const puzzleSchema = z.object({
   secret: textSchema,
   language: languageTagSchema,
   /** The keys, where they are not the language's usual ones. */
@@ -49,7 +49,7 @@ export const puzzleSchema = z.object({
 const guessSchema = z.object({ text: textSchema, at: timeSchema, solve: z.optional(z.literal(true)) })
 
 export const deckSchema = z.string().check(z.regex(/^((list|missed):)?[A-Za-z0-9-]{1,64}$/))
-export const levelSchema = z.enum(['any', ...LEVELS])
+const levelSchema = z.enum(['any', ...LEVELS])
 
 /** A player is named by id alone, so that a deleted one's name leaves every file. */
 const sideSchema = z.union([

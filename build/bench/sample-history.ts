@@ -1,5 +1,5 @@
 // A made-up but playable history, the same on every run, for benchmarks and tests.
-import { SIZES } from '../../electron/store/archive'
+import { SIZES } from '../../electron/store/compact'
 import { GAMES, type GameId } from '../../shared/games'
 import { DEFAULT_MISSES_ALLOWED } from '../../shared/limits'
 import { GUEST } from '../../shared/players/names'

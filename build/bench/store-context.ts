@@ -3,7 +3,7 @@ import { History } from '../../electron/history/history'
 import { createJobs } from '../../electron/worker/jobs'
 import { Packs } from '../../electron/packs/packs'
 import type { Context, Desktop } from '../../electron/context'
-import { SIZES } from '../../electron/store/archive'
+import { SIZES } from '../../electron/store/compact'
 import { Store } from '../../electron/store/store'
 import { seededRandom } from '../../shared/round/random'
 

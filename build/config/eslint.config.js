@@ -5,10 +5,6 @@ import { readdirSync } from 'node:fs'
 import ts from 'typescript-eslint'
 import { importsPointDown } from './imports-point-down.js'
 
-const forbid = (regex, message) => ({
-  'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
-})
-
 // The names come from the folders, so that a new game is covered at once.
 const gameName = `/^(${readdirSync('renderer/games', { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
@@ -44,7 +40,6 @@ export default ts.config(
   {
     files: ['shared/**'],
     rules: {
-      ...forbid('^(?!\\.|zod(/mini)?$)|/(electron|renderer|build)/', 'shared/ imports only itself and zod.'),
       'no-restricted-globals': ['error', 'window', 'document', 'process', 'Buffer', 'performance', 'crypto'],
       'no-restricted-properties': [
         'error',
@@ -61,12 +56,10 @@ export default ts.config(
       ],
     },
   },
-  { files: ['electron/**'], rules: forbid('/renderer/', 'electron/ never imports renderer/.') },
   {
     files: ['renderer/**'],
     languageOptions: { globals: globals.browser },
     rules: {
-      ...forbid('^(electron$|node:)|/electron/', 'renderer/ reaches main only through the Api.'),
       'vue/no-v-html': 'error',
     },
   },

@@ -1,51 +1,45 @@
-// The folders of each process, from top to bottom. A folder imports only those after it, so they form no circle.
-// A name with a slash is a folder of its own inside another, and a file beside the folders counts as one.
+// The order of folders, from top to bottom. A folder may import the folders inside it, and those beside it that come
+// later here. Those on one line, or not listed, do not import each other. So folders form no circle.
+// At the top of a process, each file has a place too.
+// prettier-ignore
 export const LAYERS = {
+  '': [
+    'electron renderer',
+    'shared',
+  ],
   electron: [
-    'main',
-    'preload',
+    'main preload',
     'backend',
     'ipc',
     'calls',
     'window',
     'reporting',
     'bundle',
-    'exchange',
-    'exchange/identity',
-    'exchange/files',
-    'play',
-    'puzzles',
-    'players',
-    'tasks',
-    'practice',
+    'exchange play',
+    'puzzles players',
+    'tasks practice',
     'lists',
-    'session',
-    'saving',
+    'session saving',
     'context',
-    'worker',
-    'reading',
-    'reading/entries',
-    'reading/names',
-    'reading/rows',
-    'reading/cells',
-    'packs',
-    'history',
-    'store',
+    'worker history',
+    'reading packs store',
+  ],
+  'electron/exchange': [
+    'identity',
+    'files',
+  ],
+  'electron/reading': [
+    'entries names',
+    'rows',
+    'cells',
   ],
   renderer: [
     'main',
     'app',
-    'games',
-    'history',
-    'lists',
-    'players',
-    'tasks',
-    'review',
-    'practice',
-    'daily',
-    'match',
-    'friends',
-    'exchange',
+    'games history lists players',
+    'frame tasks',
+    'review practice daily',
+    'stage match friends exchange',
     'choose',
     'play',
     'speech',
@@ -53,32 +47,24 @@ export const LAYERS = {
     'state',
     'i18n',
     'api',
+    'styles',
   ],
   shared: [
     'api',
     'ipc',
-    'exchange',
-    'coach',
-    'practice',
+    'exchange coach practice',
     'history',
     'round',
-    'games',
-    'tasks',
-    'players',
-    'lists',
-    'preferences',
+    'games tasks players lists preferences',
     'records',
-    'packs',
-    'locales',
-    'language',
-    'notices',
-    'errors',
-    'choices',
-    'limits',
-    'collections',
-    'queue',
+    'packs locales',
+    'language notices',
+    'errors choices limits collections queue',
   ],
 }
 
-/** Folders that only these may import. */
-export const DOORS = { 'electron/calls': ['electron/ipc'] }
+/** Folders that only one other may import. */
+export const DOORS = { 'electron/calls': 'electron/ipc' }
+
+/** The parts of main that may import Electron. The rest runs in tests and benchmarks as it ships. */
+export const WITH_ELECTRON = ['main', 'preload', 'backend', 'ipc', 'window', 'reporting', 'bundle']

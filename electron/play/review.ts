@@ -18,5 +18,5 @@ export const getReplay = async (context: Context, roundId: string) =>
 
 export async function getRoundCode(context: Context, roundId: string): Promise<string> {
   const { game, puzzle, rulesVersion } = await finishedRound(context, roundId)
-  return makeCode({ ...puzzle, game, rulesVersion, fromPack: GAMES[game].isBuiltIn(puzzle) })
+  return makeCode({ ...puzzle, game, rulesVersion, fromPack: GAMES[game].isFromPack(puzzle) })
 }

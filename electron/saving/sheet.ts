@@ -22,7 +22,7 @@ export function* inBatches<T>(items: readonly T[]): Generator<T[]> {
 }
 
 /** Excel needs the BOM to read UTF-8, and would run a cell that starts with `=` as a formula. */
-export function* csvChunks({ columns, rows }: Sheet): Chunks {
+function* csvChunks({ columns, rows }: Sheet): Chunks {
   const options = { escape_formulas: true, record_delimiter: '\r\n', quoted_match: /[;\t\r\n]/ }
   yield `\ufeff${stringify([columns], options)}`
   for (const batch of inBatches(rows)) yield stringify(batch, options)

@@ -4,11 +4,12 @@ import { succeeds } from './disk-errors'
 import { removeFile } from './durable'
 import { upgraderFor } from './earlier-records'
 import { isSound, type Copy } from './file-format'
+import type { Parts } from './parts'
 import { isStateRecord } from './records'
 import { includes, recover } from './recovery'
 import { EMPTY_STATE, filesOf, stateIn, type SavedState } from './state-file'
 import { findStrays, gatherStrays, type Stray } from './strays'
-import { tidy, type Parts } from './tidy'
+import { tidy } from './tidy'
 
 export class Intake {
   /** Counts the times that the folder was read anew, which outdates any work in hand. */

@@ -4,7 +4,7 @@ import { crc32 } from 'node:zlib'
 import { guestIdFor, sittingId } from '../../shared/players/guests'
 import { asPlayed } from '../../shared/players/roster'
 import type { Round } from '../../shared/records'
-import { isGuests } from '../../shared/round/player'
+import { isOfGuest } from '../../shared/round/player'
 import { withItems, type Values } from './values'
 
 type Ids = Values['places'][number]
@@ -52,14 +52,14 @@ export class Place {
   record(ended: readonly Round[], values: Pick<Values, 'places' | 'ownIds' | 'roster'>) {
     const { places, ownIds, roster } = values
     const playedIdOf = (round: Round): string => {
-      if (isGuests(round)) return sittingId(this.idsIn(values).guestId, this.sitting)
+      if (isOfGuest(round)) return sittingId(this.idsIn(values).guestId, this.sitting)
       const own = ownIds.find(({ id, playedAs }) => id === round.playerId && roster.ownerOf(playedAs) === id)
       return own?.playedAs ?? round.playerId
     }
     const played = ended.map(asPlayed)
     return {
       rounds: played.map((round) => ({ ...round, playerId: playedIdOf(round) })),
-      places: played.some(isGuests) ? this.keeping('guestId', places) : places,
+      places: played.some(isOfGuest) ? this.keeping('guestId', places) : places,
     }
   }
 

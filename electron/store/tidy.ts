@@ -1,24 +1,9 @@
 // What follows a commit. None of it can undo the commit, and what a crash leaves of it looks at the next
 // launch like old files put back, which add nothing.
 import { byId } from '../../shared/collections'
-import type { Clock } from './clock'
 import { succeeds } from './disk-errors'
-import type { DataFolder } from './folder'
-import type { Ledger } from './ledger'
+import type { Parts } from './parts'
 import { filesOf } from './state-file'
-import type { StateView } from './state-view'
-import type { StoredFiles } from './stored-files'
-
-/** What the store is made of. */
-export interface Parts {
-  folder: DataFolder
-  files: StoredFiles
-  clock: Clock
-  ledger: Ledger
-  view: StateView
-  /** Files that are not listed, and that could not be removed or read. They wait for the next launch. */
-  ignored: Set<string>
-}
 
 /** Gives new files their names, and removes those that they replace. Says whether all went well. */
 function settleFiles({ files, ledger, ignored }: Parts, replaced: readonly string[]): boolean {

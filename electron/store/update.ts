@@ -2,8 +2,8 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import { byId, uniqueBy } from '../../shared/collections'
 import type { Player, Round } from '../../shared/records'
-import { archive, type Workbench } from './archive'
 import type { Clock } from './clock'
+import { compactRounds, type Workbench } from './compact'
 import { isTravelling, playerIdOf, roundsWithout } from './deletions'
 import type { StoredList } from './lists'
 import { latestRevisionIn } from './merge-lists'
@@ -130,7 +130,12 @@ export function stageState(
   // Left behind a large import, older recent rounds would keep History's index from covering it.
   const least = addRounds.length >= sizes.segment ? 1 : sizes.recent
   const unarchived = rewrite([...saved.recent, ...ended], update, clock)
-  const { segments, recent } = archive(bench, { segments: saved.segments, recent: unarchived }, values, least)
+  const { segments, recent } = compactRounds(
+    bench,
+    { segments: saved.segments, recent: unarchived },
+    values,
+    least,
+  )
 
   const { revision } = clock.tick()
   let records = [...latestRecords([...saved.records, ...made]).values()].filter(stays)

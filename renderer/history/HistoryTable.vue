@@ -51,7 +51,7 @@ const rows = computed(() => {
 })
 
 /** For a match's round, the side that finished it. */
-function playerOf(round: RoundSummary): string {
+function playerText(round: RoundSummary): string {
   const side = round.sides ? round.finisher : 0
   return side === undefined ? t('match.nobody') : sideName(sidesOf(round)[side])
 }
@@ -99,7 +99,7 @@ const helpOf = ({ hints, clueUsed }: RoundSummary): string =>
               <span class="muted">{{ date(round.endedAt, { timeStyle: 'short' }) }}</span>
             </td>
             <td :title="sidesText(sidesOf(round))">
-              {{ playerOf(round) }}
+              {{ playerText(round) }}
               <span v-if="round.sides" class="muted help truncate">{{ sidesText(round.sides) }}</span>
             </td>
             <td :title="t(`tabs.${round.game}`)">{{ t(`tabs.${round.game}`) }}</td>

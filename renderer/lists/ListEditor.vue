@@ -18,6 +18,7 @@ import BusyBar from './BusyBar.vue'
 import ImportDialog from './ImportDialog.vue'
 import ListNaming from './ListNaming.vue'
 import { useMayDiscard } from './may-discard'
+import { once } from '../ui/double-clicks'
 
 const PAGE = 50
 
@@ -82,10 +83,9 @@ function addAfter(index: number): void {
 const removed = shallowRef<{ index: number; entry: EditedEntry }[]>([])
 const news = shallowRef('')
 
-function remove(index: number, { detail }: MouseEvent): void {
+function remove(index: number): void {
   const entry = entries.value[index]
-  // The second click of a double click would land on the next row, which has moved up.
-  if (!entry || detail > 1) return
+  if (!entry) return
   entries.value = entries.value.toSpliced(index, 1)
   if (entry.text || entry.clue) {
     removed.value = [...removed.value, { index, entry }]
@@ -235,7 +235,7 @@ async function close(): Promise<void> {
           :icon="Trash2"
           class="quiet"
           :label="t('lists.removeNumber', { number: start + offset + 1 })"
-          @click="remove(start + offset, $event)"
+          @click="once($event, () => remove(start + offset))"
         />
         <label v-if="replacedWord(entry, language)" class="choice small results">
           <input type="checkbox" :checked="keepsResults(entry)" @change="answer(start + offset, $event)" />
@@ -245,12 +245,7 @@ async function close(): Promise<void> {
     </ol>
     <div class="row news">
       <span class="grow small" role="status">{{ news }}</span>
-      <button
-        v-if="removed.length > 0"
-        type="button"
-        class="button quiet"
-        @click="$event.detail > 1 || undoRemove()"
-      >
+      <button v-if="removed.length > 0" type="button" class="button quiet" @click="once($event, undoRemove)">
         <Undo2 />{{ t('lists.undoRemove') }}
       </button>
     </div>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ArrowLeft, Copy, Download, Pencil, Play, Target, Trash2 } from '@lucide/vue'
 import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
-import { GAME_IDS, GAMES } from '../../shared/games'
+import { GAME_IDS, GAMES, type GameId } from '../../shared/games'
 import { graphemes } from '../../shared/language/text'
 import { LIMITS } from '../../shared/limits'
 import type { ListSummary, WordList } from '../../shared/lists/list'
@@ -17,6 +17,8 @@ import BusyBar from './BusyBar.vue'
 import ListEditor from './ListEditor.vue'
 import ListResults from './ListResults.vue'
 import OtherLists from './OtherLists.vue'
+import { screenOf } from '../play/game-screen'
+import { once } from '../ui/double-clicks'
 
 const ROOM_FOR_SUFFIX = 15
 
@@ -68,6 +70,11 @@ const remove = () =>
     await open()
     return t('app.deleted', { name })
   })
+
+function playLabel(game: GameId): string {
+  const { listButton } = screenOf(game)
+  return listButton ? t(listButton) : t('lists.play', { game: t(`tabs.${game}`) })
+}
 </script>
 
 <template>
@@ -89,7 +96,7 @@ const remove = () =>
           class="quiet"
           :icon="Copy"
           :label="t('lists.duplicate')"
-          @click="$event.detail > 1 || duplicate()"
+          @click="once($event, duplicate)"
         />
         <MenuButton :items="exports"><Download />{{ t('lists.export') }}</MenuButton>
         <IconButton class="quiet" :icon="Trash2" :label="t('app.delete')" @click="remove" />
@@ -104,7 +111,7 @@ const remove = () =>
         :class="{ primary: index === 0 }"
         @click="startDeck(game, `list:${summary.id}`)"
       >
-        <Play />{{ GAMES[game].isSpelled ? t(`tabs.${game}`) : t('lists.play', { game: t(`tabs.${game}`) }) }}
+        <Play />{{ playLabel(game) }}
       </button>
       <template #practice="{ playerId }"
         ><button v-if="practiceFor(playerId)" class="button" @click="practise(playerId)">

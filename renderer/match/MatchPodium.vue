@@ -6,15 +6,13 @@ import { t } from '../i18n'
 import { resultText, sideName } from '../play/match-wording'
 import { useRound } from '../play/useRound'
 import SideMark from './SideMark.vue'
+import { once } from '../ui/double-clicks'
 
 /** From the best score down, each side's position from the left: the winner stands between the next two. */
 const POSITIONS = [1, 0, 2, 3]
 
 const { match } = defineProps<{ match: MatchView }>()
 const play = useRound()
-
-// The podium takes the place of the keys, whose second click is not meant for it.
-const once = ({ detail }: MouseEvent, action: () => unknown) => detail > 1 || action()
 
 const steps = computed(() => {
   const places = placesOf(match.scores)

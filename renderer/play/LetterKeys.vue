@@ -5,12 +5,12 @@ import type { RoundView } from '../../shared/round/view'
 import { t } from '../i18n'
 import { useSession } from '../state/useSession'
 import { moveFocus, useTabStop } from '../ui/arrow-keys'
+import { screenOf } from './game-screen'
 import { keyFit } from './glyph-fit'
 import { keyRows } from './key-rows'
 import { keyLabel, presentationOf } from './presentation'
 
-/** `inOrder`: in a game of before or after, the keys are the alphabet to look at, whatever the setting. */
-const { round, inOrder } = defineProps<{ round: RoundView; hinted?: string; inOrder?: boolean }>()
+const { round } = defineProps<{ round: RoundView; hinted?: string }>()
 const emit = defineEmits<{ press: [letter: string, byPointer: boolean] }>()
 const session = useSession()
 
@@ -21,7 +21,7 @@ const rows = computed(() => {
   return keyRows(
     [...states.keys()],
     round.language,
-    inOrder ? 'alphabet' : (presentation.value.keyLayout ?? session.data.settings.keyLayout),
+    screenOf(round.game).keyLayout ?? presentation.value.keyLayout ?? session.data.settings.keyLayout,
   ).map((row) =>
     row.map((letter) => ({ letter, label: keyLabel(letter, round), state: states.get(letter) ?? 'free' })),
   )

@@ -1,7 +1,8 @@
 import type { Component } from 'vue'
+import type { KeyLayout } from '../../shared/choices'
 import type { GameId } from '../../shared/games'
-import type { GuessView, RoundView } from '../../shared/round/view'
 import type { PlainKey } from '../../shared/locales/keys'
+import type { GuessView, RoundView } from '../../shared/round/view'
 
 export interface Message {
   text: string
@@ -9,6 +10,8 @@ export interface Message {
   /** Whether a screen reader should hear the board after the text. */
   withBoard?: boolean
 }
+
+type Chart = 'misses' | 'progress'
 
 /** How a game looks and sounds. Its rules are in shared/games. */
 export interface GameScreen {
@@ -19,6 +22,12 @@ export interface GameScreen {
   prompt?: PlainKey
   /** The text key that heads Set a secret, where it can say what kind of secret. */
   secretTitle?: PlainKey
+  /** The text key of the button that plays a list, where that is not to "Play" the game. */
+  listButton?: PlainKey
+  /** In place of the one in the settings. */
+  keyLayout?: KeyLayout
+  /** The charts on a player's page, where not all of them say something. */
+  charts?: readonly Chart[]
   /** Without it, a win is told by the number of guesses. */
   describeWin?(round: RoundView): string
   describeGuess(guess: GuessView, round: RoundView): Message
@@ -37,3 +46,6 @@ export function screenOf(game: GameId): GameScreen {
   if (!screens) throw new Error('The game screens have not been set')
   return screens[game]
 }
+
+export const hasChart = (game: GameId, chart: Chart): boolean =>
+  screenOf(game).charts?.includes(chart) ?? true

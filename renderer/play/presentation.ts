@@ -1,15 +1,9 @@
-import type { Component } from 'vue'
 import type { KeyLayout } from '../../shared/choices'
 import { upper } from '../../shared/language/alphabet'
 import type { RoundView } from '../../shared/round/view'
-import { asFirstWords } from './first-words'
 
 /** How a round is put before its player, whatever the game. */
 export interface Presentation {
-  /** In place of the game's own. */
-  stage?: Component
-  /** In place of the usual buttons under the board. */
-  actions?: Component
   keyLabel(letter: string, language: string): string
   /** In place of the one in the settings. */
   keyLayout?: KeyLayout
@@ -22,7 +16,16 @@ export interface Presentation {
 
 const USUAL: Presentation = { keyLabel: upper, hasLargeKeys: false, hasPictureAbove: true, hasCaptions: true }
 
-export const presentationOf = (round: RoundView): Presentation => asFirstWords(round) ?? USUAL
+const FIRST_WORDS: Presentation = {
+  // Children learn the small letters first.
+  keyLabel: (letter) => letter,
+  keyLayout: 'alphabet',
+  hasLargeKeys: true,
+  hasPictureAbove: false,
+  hasCaptions: false,
+}
+
+export const presentationOf = (round: RoundView): Presentation => (round.firstWords ? FIRST_WORDS : USUAL)
 
 /** A letter as its key shows it. */
 export const keyLabel = (letter: string, round: RoundView): string =>

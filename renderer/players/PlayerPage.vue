@@ -19,6 +19,7 @@ import MergedIn from './MergedIn.vue'
 import MissChart from './MissChart.vue'
 import PlayerDialog from './PlayerDialog.vue'
 import ProgressChart from './ProgressChart.vue'
+import { hasChart } from '../play/game-screen'
 
 /** `afterDelete` is a prop because this page is gone by then, and can emit nothing. */
 const { player, afterDelete } = defineProps<{ player: Player; afterDelete: () => void }>()
@@ -102,9 +103,10 @@ async function merge(into: string): Promise<void> {
           ]"
         />
         <div class="fields charts">
-          <MissChart v-if="!GAMES[game].isSpelled" :counts="stats.games[game].missCounts" />
+          <MissChart v-if="hasChart(game, 'misses')" :counts="stats.games[game].missCounts" />
           <!-- Where nothing loses, progress means fewer guesses. -->
           <ProgressChart
+            v-if="hasChart(game, 'progress')"
             :periods="stats.games[game].progress"
             :figure="GAMES[game].losingMiss ? 'winRate' : 'averageGuesses'"
           />

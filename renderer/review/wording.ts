@@ -3,8 +3,8 @@ import type { Assessment } from '../../shared/coach/types'
 import { GAMES } from '../../shared/games'
 import type { Game } from '../../shared/games/game'
 import { upper } from '../../shared/language/alphabet'
-import type { GuessView, RoundView } from '../../shared/round/view'
 import type { KeyWith } from '../../shared/locales/keys'
+import type { GuessView, RoundView } from '../../shared/round/view'
 import { percent, t } from '../i18n'
 
 /** How one of the coaches in shared/coach/coach.ts speaks in a review. */
@@ -16,7 +16,7 @@ export interface CoachWording {
 }
 
 /** For a guess that the coach would not have bettered. */
-export const agreement = ({ advice }: Assessment, guess: GuessView): string =>
+const agreement = ({ advice }: Assessment, guess: GuessView): string =>
   t(guess.text === advice.letter ? 'review.same' : 'review.asGood')
 
 const halving: CoachWording = {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useId } from 'vue'
+import { once } from './double-clicks'
 
 export interface ActionRow {
   id: string
@@ -27,7 +28,7 @@ const id = useId()
           :key="label"
           class="button"
           :aria-describedby="`${id}-${at}`"
-          @click="$event.detail > 1 || act()"
+          @click="once($event, act)"
         >
           {{ label }}
         </button>

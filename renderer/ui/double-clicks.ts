@@ -26,3 +26,8 @@ export function ignoreStrayClicks(): void {
   addEventListener('mousedown', judge, true)
   for (const type of ['mousedown', 'click', 'dblclick'] as const) addEventListener(type, dropIfStray, true)
 }
+
+/** Acts on the first click alone, for a control that stays in place and must not act twice. */
+export function once({ detail }: MouseEvent, action: () => unknown): void {
+  if (detail <= 1) action()
+}

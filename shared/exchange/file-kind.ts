@@ -6,7 +6,7 @@ export const FORMATS = {
 } as const
 
 export type FileKind = keyof typeof FORMATS
-export const FILE_KINDS = Object.keys(FORMATS) as FileKind[]
+const FILE_KINDS = Object.keys(FORMATS) as FileKind[]
 
 /** How much of each end of a file tells what it is. A tool that reorders keys may put `format` last. */
 export const TELLING_BYTES = 4096

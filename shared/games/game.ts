@@ -53,7 +53,7 @@ export interface Game {
   /** The entries of its pool as it deals them. Dailies are drawn from these, so the answer never changes. */
   secretsAmong(entries: Secret[], language: string): Secret[]
   /** Whether a puzzle is one of those, which a challenge code can then name with its clue. */
-  isBuiltIn(puzzle: Puzzle): boolean
+  isFromPack(puzzle: Puzzle): boolean
   /** The secret as it is stored. Throws unless the keys on screen can win it. */
   parseSecret(text: string, alphabet: Alphabet): string
 
@@ -91,7 +91,7 @@ export interface Game {
 export const USUAL = {
   sources: ['daily', 'friend'],
   secretsAmong: (entries) => entries,
-  isBuiltIn: ({ category }) => category !== undefined,
+  isFromPack: ({ category }) => category !== undefined,
   checkGuess: () => undefined,
   isAnswer: ({ solve }) => solve === true,
   whileOpen: (tiles) => ({ tiles }),

@@ -36,7 +36,7 @@ export const word: Game = {
     entries.flatMap(({ text, clue, picture }) =>
       isPlainWord(text, language) ? { text, clue, picture } : [],
     ),
-  isBuiltIn: ({ source, clue, picture }) => source !== 'friend' && Boolean(clue ?? picture),
+  isFromPack: ({ source, clue, picture }) => source !== 'friend' && Boolean(clue ?? picture),
 
   checkGuess(text, { secret }, isWord) {
     // A friend's secret may be a name, and then the dictionary cannot judge.

@@ -17,4 +17,4 @@ export const playerOf = ({ playerId, match, matchId }: AnyRound): string | undef
 /** Only such a round counts towards totals, streaks and word states. */
 export const isOwn = (round: AnyRound): boolean => playerOf(round) !== undefined
 
-export const isGuests = (round: AnyRound): boolean => playerOf(round) === GUEST_ID
+export const isOfGuest = (round: AnyRound): boolean => playerOf(round) === GUEST_ID

@@ -2,7 +2,7 @@
 import * as z from 'zod/mini'
 import { gameSchema, idSchema, timeSchema } from '../records'
 
-export const taskSchema = z.object({ listId: idSchema, game: gameSchema })
+const taskSchema = z.object({ listId: idSchema, game: gameSchema })
 
 export const assignmentSchema = z.object({
   /** Without one, it is for every player who has none of their own, those added later too. */

@@ -36,8 +36,12 @@ export async function perform(context: Context, step: Step): Promise<unknown> {
     case 'import': {
       const at = context.now().toISOString()
       const rounds = step.rounds.map(({ player, secret, guesses }) => ({
-        ...{ id: secret.replace(' ', '-'), playerId: idOf(player), game: 'hangman', rulesVersion: 1 },
-        ...{ startedAt: at, puzzle: { secret, language: 'en', source: 'friend' } },
+        id: secret.replace(' ', '-'),
+        playerId: idOf(player),
+        game: 'hangman',
+        rulesVersion: 1,
+        startedAt: at,
+        puzzle: { secret, language: 'en', source: 'friend' },
         guesses: [...guesses].map((text) => ({ text, at })),
       }))
       const listed = [players[0], { id: playerId, ...names }]

@@ -37,7 +37,9 @@ function writeResults(path, classFile, userNames) {
   const rounds = userNames.map((name) => ({
     id: crypto.randomUUID(),
     playerId: players.find(({ userName }) => userName === name).id,
-    ...{ game: 'hangman', rulesVersion: 1, startedAt: at },
+    game: 'hangman',
+    rulesVersion: 1,
+    startedAt: at,
     puzzle: {
       secret: 'otter',
       language: 'en',

@@ -199,7 +199,8 @@ describe('a match', () => {
       {
         sides: ['Leo', 'Zed'].map((name) => ({ playerId: idOf(app, name) })),
         words: { language: 'en', deck: 'all', difficulty: 'any', missesAllowed: 5 },
-        ...{ mode: MATCH_MODES[0], length: MATCH_LENGTHS[0] },
+        mode: MATCH_MODES[0],
+        length: MATCH_LENGTHS[0],
       },
       null,
     )

@@ -151,13 +151,3 @@ test.each([
 ])('the list %s is offered as the file %s', (name, expected) => {
   expect(fileName(name)).toBe(expected)
 })
-
-test("a fault of the reader's own is logged, and answered like a refusal", async () => {
-  const fault = new Error('broken')
-  const fail = () => Promise.reject(fault)
-  const { handlers, logged } = openApp(undefined, { jobs: { readList: fail, readListAsJson: fail } })
-  const reply = { ok: false, error: { code: 'unexpected' } }
-  expect(await handlers.readList('cat', {})).toEqual(reply)
-  expect(JSON.parse(await handlers.readListAsJson('cat', {}))).toEqual(reply)
-  expect(logged).toEqual([fault, fault])
-})

@@ -190,8 +190,12 @@ describe('with players as sides', () => {
     const { app, view } = await annAgainstBo()
     expect(await rowsOf(app)).toMatchObject([
       {
-        ...{ player: 'Annabel | Bo', guesses: 'a, x, n, [banana]', guessed_by: '1, 1, 2, 2' },
-        ...{ match: view.match.id, match_round: '1', points: '3 | 4' },
+        player: 'Annabel | Bo',
+        guesses: 'a, x, n, [banana]',
+        guessed_by: '1, 1, 2, 2',
+        match: view.match.id,
+        match_round: '1',
+        points: '3 | 4',
       },
     ])
   })

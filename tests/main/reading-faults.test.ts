@@ -11,10 +11,12 @@ vi.mock('../../electron/reading/cells/text', async (original) => ({
   },
 }))
 
-test('the calls let it through, to be logged', async () => {
-  const { handlers } = openApp()
-  await expect(handlers.readList('newt', {})).rejects.toThrow(TypeError)
-  await expect(handlers.readListAsJson(await workbook({ One: [['newt']] }), {})).rejects.toThrow(TypeError)
+test('a list is refused as unexpected and the fault is logged; a register lets it through', async () => {
+  const { handlers, logged } = openApp()
+  const reply = { ok: false, error: { code: 'unexpected' } }
+  expect(await handlers.readList('newt', {})).toEqual(reply)
+  expect(JSON.parse(await handlers.readListAsJson(await workbook({ One: [['newt']] }), {}))).toEqual(reply)
+  expect(logged).toEqual([expect.any(TypeError), expect.any(TypeError)])
   await expect(handlers.readRegister('Ann', {})).rejects.toThrow(TypeError)
 })
 

@@ -27,7 +27,10 @@ test('a wrong word is typed rightly before going on, across restarts, and the re
 
   app = app.reopen()
   expect(await app.handlers.currentRound('guest', 'spell')).toMatchObject({
-    ...{ id, status: 'lost', guessedText: 'freind', toRetype: undefined },
+    id,
+    status: 'lost',
+    guessedText: 'freind',
+    toRetype: undefined,
   })
   expect(await next(app)).toMatchObject({ status: 'open' })
   expect(await finished(app)).toMatchObject([{ id, game: 'spell', result: 'lost', guessCount: 1, misses: 1 }])

@@ -92,7 +92,11 @@ class Household {
   private import(player) {
     const at = this.app.clock.now().toISOString()
     const addRounds = [player.id, player.id, 'guest', player.id, player.id].map((playerId) => ({
-      ...{ id: `round-${++this.serial}`, playerId, game: 'hangman', rulesVersion: 1, startedAt: at },
+      id: `round-${++this.serial}`,
+      playerId,
+      game: 'hangman',
+      rulesVersion: 1,
+      startedAt: at,
       puzzle: { secret: this.secretFor(playerId), language: 'en', source: 'friend' },
       guesses: [...'ox'].map((text) => ({ text, at })),
     }))

@@ -16,7 +16,13 @@ const packs = new Packs(FOLDER)
 /** In `typed`, a guess of several letters is an answer. */
 function roundOf(secret, typed = '', { game = 'hangman', clueTurn, ...puzzle } = {}) {
   const start = {
-    ...{ id: 'round', playerId: 'guest', game, rulesVersion: 2, startedAt: AT, guesses: [], clueTurn },
+    id: 'round',
+    playerId: 'guest',
+    game,
+    rulesVersion: 2,
+    startedAt: AT,
+    guesses: [],
+    clueTurn,
     puzzle: { secret, language: 'en', source: 'friend', ...puzzle },
   }
   const play = (round, text) => (text.length > 1 ? guessAnswer : makeGuess)(round, text, AT)

@@ -10,7 +10,12 @@ export const AT = '2024-05-01T10:00:00.000Z'
 /** A round after the guesses in `typed`, which are separated by spaces. */
 export function roundOf(game: GameId, secret: string, typed = '', puzzle: Partial<Puzzle> = {}): Round {
   const start: Round = {
-    ...{ id: 'round', playerId: 'guest', game, rulesVersion: 1, startedAt: AT, guesses: [] },
+    id: 'round',
+    playerId: 'guest',
+    game,
+    rulesVersion: 1,
+    startedAt: AT,
+    guesses: [],
     puzzle: { secret, language: 'en', source: 'friend', ...puzzle },
   }
   return (typed.match(/\S+/g) ?? []).reduce((round, text) => makeGuess(round, text, AT), start)
@@ -30,7 +35,16 @@ export function refusal(action: () => unknown): AppError | undefined {
 }
 
 export const summary = (fields: Partial<RoundSummary>): RoundSummary => ({
-  ...{ id: 'round', playerId: 'guest', game: 'hangman', secret: 'safe', language: 'en', result: 'won' },
-  ...{ guessCount: 4, misses: 0, hints: 0, clueUsed: false, endedAt: AT },
+  id: 'round',
+  playerId: 'guest',
+  game: 'hangman',
+  secret: 'safe',
+  language: 'en',
+  result: 'won',
+  guessCount: 4,
+  misses: 0,
+  hints: 0,
+  clueUsed: false,
+  endedAt: AT,
   ...fields,
 })

@@ -13,7 +13,7 @@ import { LIMITS } from '../../../shared/limits'
 import { guestIdFor, isSitting } from '../../../shared/players/guests'
 import { asPlayed } from '../../../shared/players/roster'
 import { idSchema, type Player, type Round } from '../../../shared/records'
-import { isGuests } from '../../../shared/round/player'
+import { isOfGuest } from '../../../shared/round/player'
 import { leavesRecord, progressOf } from '../../../shared/round/replay'
 import { readFailure } from '../../store/disk-errors'
 import { isRaw, migrate } from '../../store/migrations'
@@ -89,8 +89,8 @@ function roundsAsPlayed(
       ? { ...round, playedAs }
       : round
   const played = rounds.map((round) => asPlayed(round.playedAs ? believed(round) : round))
-  const origin = idSchema.safeParse(firstGuestRound).data ?? played.find(isGuests)?.id ?? ''
-  return played.map((round) => (isGuests(round) ? { ...round, playerId: guestIdFor(origin) } : round))
+  const origin = idSchema.safeParse(firstGuestRound).data ?? played.find(isOfGuest)?.id ?? ''
+  return played.map((round) => (isOfGuest(round) ? { ...round, playerId: guestIdFor(origin) } : round))
 }
 
 /** Follows the file's outline, and stops the parser before a file's shape can exhaust the memory. */

@@ -5,7 +5,7 @@ import { playerIdsOf, type RoundSummary } from '../../../shared/history/summary'
 import { guestIdFor, isSitting } from '../../../shared/players/guests'
 import { GUEST } from '../../../shared/players/names'
 import type { Round } from '../../../shared/records'
-import { isGuests } from '../../../shared/round/player'
+import { isOfGuest } from '../../../shared/round/player'
 import type { Context } from '../../context'
 import { earlierGuestOrigin } from '../../players/merging'
 import type { StateRecord } from '../../store/records'
@@ -16,7 +16,8 @@ import { writeJson } from './json-file'
 
 type Exported = Round & Pick<RoundSummary, 'result' | 'misses' | 'endedAt'>
 
-const isGuestsWithoutSitting = (round: Round): boolean => isGuests(round) && !isSitting(round.playedAs ?? '')
+const isOfGuestWithoutSitting = (round: Round): boolean =>
+  isOfGuest(round) && !isSitting(round.playedAs ?? '')
 
 /** An importer derives the id of one Guest from their first round, so it need not be written on each. */
 function linesOf(rounds: readonly (string | Exported)[], firstGuestRound?: string): string[] {
@@ -48,7 +49,7 @@ export async function writeHistoryFile(
     for (const id of [round.playerId, ...playerIdsOf(summary)]) playerIds.add(id)
     version = Math.max(version, versionFor(round))
     const exported = { ...round, result, misses, endedAt }
-    return isGuestsWithoutSitting(round) ? exported : JSON.stringify(exported)
+    return isOfGuestWithoutSitting(round) ? exported : JSON.stringify(exported)
   }
   const rounds = await history.collect(filter, toJson, onProgress)
 

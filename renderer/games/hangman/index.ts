@@ -1,5 +1,5 @@
+import { hiddenTextWording } from '../../frame/hidden-text'
 import type { GameScreen } from '../../play/game-screen'
-import { hiddenTextWording } from '../hidden-text'
 import HangmanStage from './HangmanStage.vue'
 
 export const hangman: GameScreen = {

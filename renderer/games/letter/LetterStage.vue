@@ -5,7 +5,7 @@ import type { RoundView } from '../../../shared/round/view'
 import { t } from '../../i18n'
 import TileBoard from '../../play/TileBoard.vue'
 import { useSession } from '../../state/useSession'
-import NearestGuesses from '../NearestGuesses.vue'
+import NearestGuesses from '../../frame/NearestGuesses.vue'
 import { spokenBoard } from './wording'
 
 const { round } = defineProps<{ round: RoundView; live?: boolean }>()

@@ -1,5 +1,5 @@
+import { hiddenTextWording } from '../../frame/hidden-text'
 import type { GameScreen } from '../../play/game-screen'
-import { hiddenTextWording } from '../hidden-text'
 import PhraseStage from './PhraseStage.vue'
 
 export const phrase: GameScreen = {

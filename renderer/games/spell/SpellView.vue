@@ -8,7 +8,7 @@ import VoiceDialog from '../../speech/VoiceDialog.vue'
 import { useScreen } from '../../state/useScreen'
 import { useSession } from '../../state/useSession'
 import IconButton from '../../ui/IconButton.vue'
-import GameToolbar from '../GameToolbar.vue'
+import GameToolbar from '../../frame/GameToolbar.vue'
 import SpellRound from './SpellRound.vue'
 import { useDictation } from './useDictation'
 

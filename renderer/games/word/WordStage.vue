@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { RoundView } from '../../../shared/round/view'
 import TileBoard from '../../play/TileBoard.vue'
-import NearestGuesses from '../NearestGuesses.vue'
+import NearestGuesses from '../../frame/NearestGuesses.vue'
 import { nearestIn, spokenBoard } from './wording'
 
 const { round } = defineProps<{ round: RoundView; live?: boolean }>()

@@ -7,14 +7,14 @@ import type { RoundView } from '../../../shared/round/view'
 import { t } from '../../i18n'
 import LetterKeys from '../../play/LetterKeys.vue'
 import MessageLine from '../../play/MessageLine.vue'
-import RoundStage from '../../play/RoundStage.vue'
+import RoundStage from '../../stage/RoundStage.vue'
 import { useRound } from '../../play/useRound'
 import { useRoundOf } from '../../play/useRoundOf'
 import { isDialogOpen } from '../../ui/composables'
 import { useEnter } from '../../ui/enter-key'
 import IconButton from '../../ui/IconButton.vue'
-import GameFrame from '../GameFrame.vue'
-import RoundActions from '../RoundActions.vue'
+import GameFrame from '../../frame/GameFrame.vue'
+import RoundActions from '../../frame/RoundActions.vue'
 
 const { gameId } = defineProps<{ gameId: GameId }>()
 const game = useRound()
@@ -94,7 +94,7 @@ function keysFor(round: RoundView): RoundView {
       <IconButton :icon="Delete" :label="t('word.erase')" :disabled="isOver" @click="erase" />
       <button v-if="!isOver" class="button primary"><CornerDownLeft />{{ t('word.guess') }}</button>
     </form>
-    <LetterKeys :round="keysFor(round)" in-order @press="press" />
+    <LetterKeys :round="keysFor(round)" @press="press" />
   </GameFrame>
 </template>
 

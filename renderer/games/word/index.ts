@@ -6,6 +6,7 @@ export const word: GameScreen = {
   view: lazy(() => import('./WordView.vue')),
   stage: lazy(() => import('./WordStage.vue')),
   secretTitle: 'secret.title.word',
+  keyLayout: 'alphabet',
   prompt: 'word.start',
   describeGuess,
   spokenBoard,

@@ -4,7 +4,7 @@ import { watch } from 'vue'
 import type { RoundView } from '../../../shared/round/view'
 import { t } from '../../i18n'
 import { useSpeech } from '../../speech/useSpeech'
-import { useRoundSpeech } from '../useRoundSpeech'
+import { useRoundSpeech } from '../../play/useRoundSpeech'
 
 const { round } = defineProps<{ round: RoundView }>()
 const speech = useSpeech()

@@ -7,6 +7,7 @@ import { api } from '../api'
 import { t } from '../i18n'
 import { useRound } from '../play/useRound'
 import { useLoaded } from '../ui/composables'
+import { once } from '../ui/double-clicks'
 
 const { round } = defineProps<{ round: RoundView }>()
 const emit = defineEmits<{ done: [] }>()
@@ -19,11 +20,11 @@ const standing = useLoaded(async () => {
   return match ? undefined : api.getPersonalBest(playerId, game)
 })
 // It takes the place of Give up and its neighbours, whose second click is not meant for it.
-const next = ({ detail }: MouseEvent) => detail > 1 || game.deal().then(() => emit('done'))
+const next = () => game.deal().then(() => emit('done'))
 </script>
 
 <template>
-  <button class="button primary" @click="next">{{ t('next.button') }}<ArrowRight /></button>
+  <button class="button primary" @click="once($event, next)">{{ t('next.button') }}<ArrowRight /></button>
   <p v-if="!round.match" class="standing small" role="status">
     <template v-if="standing">
       <span

@@ -28,7 +28,7 @@ export const hasPiledUp = ({ recent, records }: SavedState, sizes: Sizes): boole
   recent.length >= sizes.recent || records.length > sizes.records
 
 /** Moves recent rounds that have piled up into segments. */
-export function archive(
+export function compactRounds(
   bench: Workbench,
   before: Pick<SavedState, 'segments' | 'recent'>,
   values: Values,

@@ -2,30 +2,30 @@
 import { ArrowRight, Flag, Lightbulb } from '@lucide/vue'
 import { computed } from 'vue'
 import type { RoundView } from '../../../shared/round/view'
-import { hintsOf } from '../hints'
+import { hintsOf } from '../../play/hints'
 import { t } from '../../i18n'
-import { useRound } from '../useRound'
+import { useRound } from '../../play/useRound'
+import { once } from '../../ui/double-clicks'
 
 const { round } = defineProps<{ round: RoundView }>()
 const hints = computed(() => hintsOf(round))
 const game = useRound()
-
-// The arrow and Give up take each other's place, and children click twice.
-const dropRepeat = (event: MouseEvent) => event.detail > 1 && event.stopPropagation()
 </script>
 
 <template>
-  <div class="first-words-actions" @click.capture="dropRepeat">
+  <div class="first-words-actions">
     <template v-if="round.status === 'open'">
-      <button v-if="hints" class="button quiet" @click="game.hint"><Lightbulb />{{ t(hints.button) }}</button>
-      <button class="button quiet" @click="game.giveUp"><Flag />{{ t('round.giveUp') }}</button>
+      <button v-if="hints" class="button quiet" @click="once($event, game.hint)">
+        <Lightbulb />{{ t(hints.button) }}
+      </button>
+      <button class="button quiet" @click="once($event, game.giveUp)"><Flag />{{ t('round.giveUp') }}</button>
     </template>
     <button
       v-else
       class="button primary next"
       :aria-label="t('round.nextWord')"
       :title="t('round.nextWord')"
-      @click="game.deal"
+      @click="once($event, game.deal)"
     >
       <ArrowRight />
     </button>

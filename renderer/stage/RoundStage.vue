@@ -2,13 +2,14 @@
 import { computed, defineAsyncComponent as lazy } from 'vue'
 import type { RoundView } from '../../shared/round/view'
 import { t } from '../i18n'
-import CluePicture from './CluePicture.vue'
-import { screenOf } from './game-screen'
-import { presentationOf } from './presentation'
-import RunProgress from './RunProgress.vue'
-import { originOf } from './wording'
+import CluePicture from '../play/CluePicture.vue'
+import { screenOf } from '../play/game-screen'
+import { presentationOf } from '../play/presentation'
+import RunProgress from '../play/RunProgress.vue'
+import { originOf } from '../play/wording'
+import { firstWordsScreen } from './first-words'
 
-const WordMeaning = lazy(() => import('./WordMeaning.vue'))
+const WordMeaning = lazy(() => import('../play/WordMeaning.vue'))
 
 /** `live` is the round being played, as against a replay; only that one carries the test ids. */
 const { round } = defineProps<{ round: RoundView; live?: boolean }>()
@@ -20,7 +21,7 @@ const wrongAnswers = computed(() =>
 
 <template>
   <component
-    :is="presentation.stage ?? screenOf(round.game).stage"
+    :is="firstWordsScreen(round).stage ?? screenOf(round.game).stage"
     :key="round.id"
     :round="round"
     :live="live"

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { defineAsyncComponent as lazy } from 'vue'
 import type { RoundView } from '../../../shared/round/view'
-import CluePicture from '../CluePicture.vue'
-import TileBoard from '../TileBoard.vue'
+import CluePicture from '../../play/CluePicture.vue'
+import TileBoard from '../../play/TileBoard.vue'
 
 const SayButton = lazy(() => import('./SayButton.vue'))
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { defineAsyncComponent as lazy, nextTick, useTemplateRef } from 'vue'
-import { GAMES, type GameId } from '../../shared/games'
+import type { GameId } from '../../shared/games'
 import LetterKeys from '../play/LetterKeys.vue'
 import MessageLine from '../play/MessageLine.vue'
-import { presentationOf } from '../play/presentation'
-import RoundStage from '../play/RoundStage.vue'
+import { firstWordsScreen } from '../stage/first-words'
+import RoundStage from '../stage/RoundStage.vue'
 import { useLetterKeys } from '../play/useLetterKeys'
 import { useRound } from '../play/useRound'
 import { useRoundOf } from '../play/useRoundOf'
@@ -61,16 +61,10 @@ useLetterKeys({
     <MatchStrip v-if="shown.match" :match="shown.match" :open="!isOver" />
     <RoundStage class="stage" :round="shown" live>
       <MessageLine ref="line" :round="shown" :message="game.message" @text="onText" />
-      <component :is="presentationOf(shown).actions ?? RoundActions" :round="shown" @done="focusBoard" />
+      <component :is="firstWordsScreen(shown).actions ?? RoundActions" :round="shown" @done="focusBoard" />
     </RoundStage>
     <RunSummary v-if="endsRun(shown)" :round="shown" />
     <MatchPodium v-else-if="shown.match?.over" :match="shown.match" />
-    <LetterKeys
-      v-else
-      :round="shown"
-      :in-order="GAMES[gameId].coach === 'halving'"
-      :hinted="game.hintedKey"
-      @press="onPress"
-    />
+    <LetterKeys v-else :round="shown" :hinted="game.hintedKey" @press="onPress" />
   </GameFrame>
 </template>
