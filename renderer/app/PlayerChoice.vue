@@ -11,6 +11,8 @@ import PlayerAvatar from '../ui/PlayerAvatar.vue'
 const ROWS = 8
 const MOST_COLUMNS = 5
 
+/** Pupils type their names, however small the class. */
+const { isForClass } = defineProps<{ isForClass: boolean }>()
 const emit = defineEmits<{ select: [playerId: string]; add: [] }>()
 const session = useSession()
 const typed = shallowRef('')
@@ -19,6 +21,8 @@ const field = useTemplateRef('field')
 onMounted(() => field.value?.focus())
 
 const columns = computed(() => Math.min(MOST_COLUMNS, Math.ceil(session.players.length / ROWS)))
+
+const hasSearch = computed(() => isForClass || columns.value > 1)
 
 /** Those whose name is what was typed come first, then those whose name begins so. */
 const found = computed(() => {
@@ -47,10 +51,10 @@ function takeFirst(event: KeyboardEvent): void {
     class="choices"
     :class="{ many: columns > 1 }"
     :style="{ '--columns': columns }"
-    @keydown="moveFocus($event, 'column', 'input, li button')"
+    @keydown="moveFocus($event, 'column', 'input, button')"
   >
     <input
-      v-if="columns > 1"
+      v-if="hasSearch"
       ref="field"
       v-model="typed"
       autofocus
@@ -65,6 +69,7 @@ function takeFirst(event: KeyboardEvent): void {
         <button
           class="button quiet"
           :class="{ first: at === 0 && typed.trim() }"
+          :autofocus="!hasSearch && id === session.data.playerId"
           :aria-current="id === session.data.playerId"
           @click="emit('select', id)"
         >

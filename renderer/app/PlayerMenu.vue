@@ -19,12 +19,23 @@ const isOpen = shallowRef(false)
 
 // After a class file, all that is left to do is to say who is playing.
 const exchange = useExchange()
-const isClassReady = computed(
-  () => exchange.report?.kinds.join() === 'class' && !needsReading(exchange.report),
-)
+const isClassReady = computed(() => {
+  const { report } = exchange
+  // Guest's rounds go to a pupil week after week. The report stays up for that, but the next pupil need not wait.
+  return report?.kinds.join() === 'class' && !needsReading({ ...report, moved: [] })
+})
 watch(isClassReady, (isReady) => isReady && session.data.players.length > 1 && menu.value?.showPopover(), {
   flush: 'post',
 })
+
+function onOpening({ newState }: ToggleEvent): void {
+  if (newState === 'open') isOpen.value = true
+}
+
+// The names go only once the menu has closed. Before that they hold the focus, which it has yet to give back.
+function onToggled({ newState }: ToggleEvent): void {
+  isOpen.value = newState === 'open'
+}
 
 function select(playerId: string): void {
   menu.value?.hidePopover()
@@ -49,9 +60,9 @@ function add(): void {
     <span class="truncate">{{ session.nameOf(session.data.playerId) }}</span>
     <ChevronDown />
   </button>
-  <div id="player-menu" ref="menu" class="card" popover @beforetoggle="isOpen = $event.newState === 'open'">
+  <div id="player-menu" ref="menu" class="card" popover @beforetoggle="onOpening" @toggle="onToggled">
     <h2 v-if="isClassReady">{{ t('import.classOpened') }} {{ t('players.whoPlays') }}</h2>
-    <PlayerChoice v-if="isOpen" @select="select" @add="add" />
+    <PlayerChoice v-if="isOpen" :is-for-class="isClassReady" @select="select" @add="add" />
   </div>
   <PlayerDialog v-if="adding" @close="adding = false" />
 </template>

@@ -3,7 +3,7 @@ import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import type { KeyWith } from '../../shared/locales/keys'
 import type { FilesReport } from '../../shared/exchange/importing'
-import { errorText, number, t } from '../i18n'
+import { errorText, t } from '../i18n'
 import { useScreen } from '../state/useScreen'
 import { useSession } from '../state/useSession'
 import IconButton from '../ui/IconButton.vue'
@@ -71,7 +71,9 @@ const remarks = computed(() => {
     ),
     about(
       'import.roundsMoved',
-      moved.map(({ from, to, rounds }) => `${arrow(session.nameOf(from), to)} (${number(rounds)})`),
+      moved.map(
+        ({ from, to, rounds }) => `${arrow(session.nameOf(from), to)}: ${t('history.rounds', { n: rounds })}`,
+      ),
     ),
     about(
       'import.renamed',

@@ -79,7 +79,7 @@ mark {
     margin-top: var(--space-2);
   }
   .card {
-    padding-block: var(--space-1);
+    padding-block: var(--space-1) var(--space-2);
   }
   b {
     line-height: 2.2rem;

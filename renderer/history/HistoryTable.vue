@@ -150,13 +150,13 @@ table {
   table-layout: fixed;
 }
 th.endedAt {
-  width: 16%;
+  width: 14.5%;
 }
 th.player {
   width: 14%;
 }
 th.game {
-  width: 13%;
+  width: 11.5%;
 }
 th.result {
   width: 8rem;

@@ -94,7 +94,7 @@ dialog.set-list {
   width: 48rem;
 }
 .groups {
-  gap: var(--space-3) var(--space-9);
+  gap: var(--space-3) calc(2 * var(--space-9));
 }
 fieldset {
   gap: 0 var(--space-8);

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ChevronDown } from '@lucide/vue'
 import { useId, useTemplateRef } from 'vue'
+import { moveFocus } from './arrow-keys'
 
 defineProps<{ items: { label: string; choose(): unknown }[]; disabled?: boolean; title?: string }>()
 const id = useId()
@@ -16,12 +17,13 @@ function take(choose: () => unknown): void {
   <button type="button" class="button quiet" :popovertarget="id" :disabled="disabled" :title="title">
     <slot /><ChevronDown />
   </button>
-  <div :id="id" ref="menu" class="card" popover>
+  <div :id="id" ref="menu" class="card" popover @keydown="moveFocus($event, 'column')">
     <button
-      v-for="{ label, choose } in items"
+      v-for="({ label, choose }, at) in items"
       :key="label"
       type="button"
       class="button quiet"
+      :autofocus="at === 0"
       @click="take(choose)"
     >
       {{ label }}

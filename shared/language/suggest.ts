@@ -109,7 +109,8 @@ export function languageNeeded(texts: readonly string[], own: string): string {
     ...writingsOf(own).map((writing) => words.filter((word) => strayIn(word, writing)).length),
   )
   const hasOnlyLoans = strays <= words.length / WORDS_FOR_EACH_LOAN
-  if (hasOnlyLoans) return own
+  // In a short list one loan is more than that share, so there the spelling has to speak against it too.
+  if (hasOnlyLoans || (strays === 1 && !misfitOf(texts, own))) return own
   const better = fitsOf(words).filter((fit) => fit.writing.language === own || fit.strays.length < strays)
   return ranked(better, words.length, own)[0]?.writing.language ?? 'und'
 }
