@@ -56,8 +56,9 @@ function playerText(round: RoundSummary): string {
   return side === undefined ? t('match.nobody') : sideName(sidesOf(round)[side])
 }
 
+/** Four scores fit their column only without spaces. */
 const scoreOf = ({ matchScores = [] }: RoundSummary): string =>
-  t('match.finalScore', { scores: matchScores.map(number).join(' : ') })
+  t('match.finalScore', { scores: matchScores.map(number).join(matchScores.length > 2 ? ':' : ' : ') })
 
 const helpOf = ({ hints, clueUsed }: RoundSummary): string =>
   [hints > 0 && t('history.hints', { n: hints }), clueUsed && t('round.clue')].filter(Boolean).join(', ')
@@ -150,13 +151,13 @@ table {
   table-layout: fixed;
 }
 th.endedAt {
-  width: 14.5%;
+  width: 16%;
 }
 th.player {
   width: 14%;
 }
 th.game {
-  width: 11.5%;
+  width: 13%;
 }
 th.result {
   width: 8rem;
