@@ -3,7 +3,9 @@ import { join } from 'node:path'
 import { expect, test } from './app'
 import { expectBoard, expectStatus } from './play'
 
-test('a folder of version 1 plays on, and its old state put back costs no round', async ({ closedApp: app }) => {
+test('a folder of version 1 plays on, and its old state put back costs no round', async ({
+  closedApp: app,
+}) => {
   cpSync('tests/fixtures/v1/data', app.dataFolder, { recursive: true })
   const state = join(app.dataFolder, 'state.json')
   // The sample's interface is in French.
