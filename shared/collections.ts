@@ -16,3 +16,10 @@ export function uniqueBy<T>(items: readonly T[], keyOf: (item: T) => string): T[
 }
 
 export const byId = (item: { id: string }): string => item.id
+
+/** What JSON calls an object: neither an array nor null. */
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+
+/** Numbers by size and text by code unit, so that every computer and language sorts alike. */
+export const ascending = <T>(a: T, b: T): number => (a < b ? -1 : a > b ? 1 : 0)

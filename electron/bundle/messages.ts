@@ -7,17 +7,13 @@ import type { Texts } from '../../shared/locales'
 import en from '../../shared/locales/en'
 import { bundled } from './paths'
 
-export type Messages = Texts
-
-export const messagesIn = (language: Language): Messages =>
-  language === 'en'
-    ? en
-    : (JSON.parse(readFileSync(bundled('locales', `${language}.json`), 'utf8')) as Messages)
+export const messagesIn = (language: Language): Texts =>
+  language === 'en' ? en : (JSON.parse(readFileSync(bundled('locales', `${language}.json`), 'utf8')) as Texts)
 
 export const systemLanguage = (): Language =>
   preferredLanguage([...app.getPreferredSystemLanguages(), app.getLocale()])
 
-export const describeError = ({ code, params }: AppError, messages: Messages): string =>
+export const describeError = ({ code, params }: AppError, messages: Texts): string =>
   fillIn(messages.errors[code], params)
 
 export function errorData(error: AppError): ErrorData {

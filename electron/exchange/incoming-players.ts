@@ -63,7 +63,8 @@ function namesakeRecords(decisions: Decisions, state: Values, { roster }: Values
     const taken = new Set(keepers.map(nameOf))
     return others.filter((id) => id !== GUEST_ID && roster.player(id) && taken.has(nameOf(id)))
   }
-  const ids = [...yieldingTo(arrived(true), ours), ...yieldingTo([...arrived(true), ...ours], arrived(false))]
+  const ofClass = arrived(true)
+  const ids = [...yieldingTo(ofClass, ours), ...yieldingTo([...ofClass, ...ours], arrived(false))]
   const leftOut = leftOutBy(decisions)
   return ids
     .filter((id) => !leftOut.has(id))

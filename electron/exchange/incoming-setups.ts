@@ -5,6 +5,7 @@ import type { Language } from '../../shared/language/languages'
 import { asShown } from '../../shared/players/roster'
 import type { Round } from '../../shared/records'
 import { slotOf } from '../../shared/round/replay'
+import { storedPreferences } from '../session/player'
 import { compareStamps, derivedStamp, earlierRevision, type Stamp } from '../store/clock'
 import type { StateRecord } from '../store/records'
 import type { Store } from '../store/store'
@@ -92,16 +93,14 @@ interface Arriving {
 
 /** `merged` has the files' records, and `before` has not. */
 export function withSetups(before: Values, merged: Values, { opened, language, hasEnded }: Arriving): Values {
-  const choiceOf = ({ preferences }: Values, id: string) =>
-    preferences.find(({ playerId }) => playerId === id)
   const hasChosen = (id: string): boolean =>
-    JSON.stringify(choiceOf(merged, id)) !== JSON.stringify(choiceOf(before, id))
+    JSON.stringify(storedPreferences(merged, id)) !== JSON.stringify(storedPreferences(before, id))
   const choosers = new Set(merged.players.map(byId).filter(hasChosen))
   const isNew = (id: string): boolean => !before.roster.player(id)
   const others = merged.players.map(byId).filter((id) => !choosers.has(id))
 
   let state = withPlayersCarried(before, merged)
-  const unchosen = others.filter((id) => isNew(id) && !choiceOf(state, id))
+  const unchosen = others.filter((id) => isNew(id) && !storedPreferences(state, id))
   // A move brings everyone's own choices. Others start with the picture that this computer gives new players.
   const isMove = opened.some(({ setup }) => !setup.picture)
   if (!isMove) state = withPicture(state, language, unchosen, ownersPicture(before))

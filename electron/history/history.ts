@@ -20,6 +20,7 @@ import type { Round } from '../../shared/records'
 import { playerOf } from '../../shared/round/player'
 import { succeeds } from '../store/disk-errors'
 import type { SegmentRef } from '../store/schema'
+import { countRounds } from '../store/state-file'
 import type { OnProgress, Store } from '../store/store'
 import { holdsWholeMatches, withMatchScores } from './match-scores'
 import { EMPTY_INDEX, extend, readIndex, writeIndex, type Index, type Overview } from './overview'
@@ -67,8 +68,7 @@ export class History {
 
   /** How many rounds are stored, without reading any. */
   count(): number {
-    const { segments, recent } = this.store.state
-    return segments.reduce((sum, { rounds }) => sum + rounds, recent.length)
+    return countRounds(this.store.state)
   }
 
   /** Every finished round, oldest first. */

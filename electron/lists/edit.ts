@@ -1,8 +1,8 @@
 // Turns a list as it was typed into its next stored version. Only what has changed gets the new stamp, so that
 // an edit made elsewhere in the meantime still counts.
-import { byId } from '../../shared/collections'
+import { ascending, byId } from '../../shared/collections'
 import { earlierSpellings, entryKey, type ListEntry } from '../../shared/lists/reading'
-import { compareText, type Stamp } from '../store/clock'
+import type { Stamp } from '../store/clock'
 import { newEntryId, storedEntry, type StoredEntry, type StoredList } from '../store/lists'
 import { placedAt } from '../store/merge-lists'
 
@@ -86,7 +86,7 @@ function editedEntries(list: TypedList, held: StoredList | undefined, stamp: Sta
   const gone = [...removed, ...before.map(({ id }) => ({ ...stamp, id }))].filter(
     ({ id }) => !staying.has(id),
   )
-  return { entries, removed: gone.sort((a, b) => compareText(a.id, b.id)) }
+  return { entries, removed: gone.sort((a, b) => ascending(a.id, b.id)) }
 }
 
 export function editedList(

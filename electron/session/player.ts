@@ -3,6 +3,7 @@ import { AppError } from '../../shared/errors'
 import { defaultPreferences, type Preferences } from '../../shared/preferences'
 import type { Player } from '../../shared/records'
 import type { Context } from '../context'
+import type { Values } from '../store/values'
 
 export function playerWithId({ store }: Context, playerId: string): Player {
   const player = store.state.players.find(({ id }) => id === playerId)
@@ -10,9 +11,12 @@ export function playerWithId({ store }: Context, playerId: string): Player {
   return player
 }
 
+export const storedPreferences = ({ preferences }: Values, id: string) =>
+  preferences.find(({ playerId }) => playerId === id)
+
 export function preferencesOf(context: Context, id: string): Preferences {
   playerWithId(context, id)
-  const stored = context.store.state.preferences.find(({ playerId }) => playerId === id)
+  const stored = storedPreferences(context.store.state, id)
   if (!stored) return defaultPreferences(context.systemLanguage)
   const { playerId, ...preferences } = stored
   return preferences

@@ -25,9 +25,6 @@ export function setPreferences(context: Context, playerId: string, changes: Part
   return getSession(context)
 }
 
-export const storedPreferences = ({ preferences }: Values, id: string) =>
-  preferences.find(({ playerId }) => playerId === id)
-
 export function withPreferences(
   state: Values,
   language: Language,

@@ -1,5 +1,6 @@
 // The one clock. Every change carries a stamp, which travels with it in every file and decides every merge.
 import * as z from 'zod/mini'
+import { ascending } from '../../shared/collections'
 import { LIMITS } from '../../shared/limits'
 
 export const revisionSchema = z.int().check(z.maximum(LIMITS.revision))
@@ -15,14 +16,12 @@ export type Stamp = z.infer<typeof stampSchema>
 /** Versions 1 and 2 named no writer. */
 type StoredStamp = { revision: number; writer?: string }
 
-export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0)
-
 export const compareStamps = (a: StoredStamp, b: StoredStamp): number =>
-  a.revision - b.revision || compareText(a.writer ?? '', b.writer ?? '')
+  a.revision - b.revision || ascending(a.writer ?? '', b.writer ?? '')
 
 /** Where the stamps are equal, as those that an upgrade derives can be, the contents decide. */
 export const compareVersions = (a: StoredStamp, b: StoredStamp): number =>
-  compareStamps(a, b) || compareText(JSON.stringify(a), JSON.stringify(b))
+  compareStamps(a, b) || ascending(JSON.stringify(a), JSON.stringify(b))
 
 /** The same, with a stamp that outranks it and nothing that is later. */
 export const justAbove = <T extends StoredStamp>(item: T): T & Stamp => ({

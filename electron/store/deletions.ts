@@ -1,6 +1,6 @@
 // Erasing applies to whatever this folder stored before it, wherever and whenever that turns up.
-import { byId } from '../../shared/collections'
-import { isRaw, type Raw } from './migrations'
+import { byId, isRecord } from '../../shared/collections'
+import type { Raw } from './migrations'
 import { latestRecords, type StateRecord } from './records'
 import { ROSTER_KINDS, valuesOf } from './values'
 
@@ -11,7 +11,7 @@ export interface Deletion {
 
 export const deletionsIn = (records: Iterable<StateRecord>, ofKind: string): Deletion[] =>
   [...records]
-    .filter(({ kind, value }) => kind === ofKind && isRaw(value))
+    .filter(({ kind, value }) => kind === ofKind && isRecord(value))
     .map(({ key, revision }) => ({ id: key, revision }))
 
 export const deletedSince = (deletions: readonly Deletion[], revision: number): Set<string> =>
@@ -24,7 +24,7 @@ export const roundsWithout = <T extends Raw>(playerIds: ReadonlySet<string>, rou
 /** The player with whom a record is erased. */
 export function playerIdOf({ kind, key, value }: StateRecord): string | undefined {
   if (kind === 'players') return value ? key : undefined
-  return isRaw(value) && typeof value.playerId === 'string' ? value.playerId : undefined
+  return isRecord(value) && typeof value.playerId === 'string' ? value.playerId : undefined
 }
 
 /** These keep the stamps that they were given, so that they rank as before if they are taken in again. */

@@ -1,14 +1,16 @@
 // Records of versions 1 and 2, as today's. Their revisions tell when something reached a folder, not when it
 // was changed, so what travels is ranked anew: alike on every computer, and a copy never above its source.
 import { GUEST_ID } from '../../shared/choices'
-import { groupBy } from '../../shared/collections'
+import { groupBy, isRecord } from '../../shared/collections'
 import { derivedStamp, earlierRevision, RANKS } from './clock'
-import { isRaw, type Raw } from './migrations'
+import type { Raw } from './migrations'
 import { latestRecords, type StateRecord } from './records'
 
 /** When the latest class file and move file that this folder opened in version 2 were saved. */
 export function earlierFilesOpened(records: readonly StateRecord[]): { class?: number; move?: number } {
-  const opened = records.flatMap(({ kind, value }) => (kind === 'openedFiles' && isRaw(value) ? [value] : []))
+  const opened = records.flatMap(({ kind, value }) =>
+    kind === 'openedFiles' && isRecord(value) ? [value] : [],
+  )
   const byKind = groupBy(opened, ({ source }) => String(source).split(' ')[0])
   const timeOf = ({ savedAt }: Raw): number => Date.parse(String(savedAt)) || 0
   return Object.fromEntries(Array.from(byKind, ([kind, files]) => [kind, Math.max(...files.map(timeOf))]))
@@ -55,7 +57,7 @@ export function upgraderFor(all: readonly StateRecord[], listIds: readonly strin
     )
     // Versions of one record may now have one revision. The writer keeps them in order.
     const writer = String(record.revision).padStart(16, '0')
-    if (!isRaw(value)) return [{ kind, key, revision, writer }]
+    if (!isRecord(value)) return [{ kind, key, revision, writer }]
     const isLatest = record.revision === players.get(`${kind} ${key}`)?.revision
     return recordsOfEarlierPlayer(key, value, revision, writer).slice(0, isLatest ? undefined : 1)
   }
@@ -63,7 +65,7 @@ export function upgraderFor(all: readonly StateRecord[], listIds: readonly strin
   function deletion(record: StateRecord, removed: string): StateRecord[] {
     const { key: id, value } = record
     const stamp = derivedStamp(earlierRevision(record.revision))
-    if (isRaw(value) && value.into)
+    if (isRecord(value) && value.into)
       return [{ kind: 'links', key: id, ...stamp, value: { id, into: value.into } }]
     const erasure = { ...record, writer: '' }
     // What a class's laptop deleted came back with the next class file.
@@ -75,7 +77,7 @@ export function upgraderFor(all: readonly StateRecord[], listIds: readonly strin
   function upgrade(record: StateRecord): StateRecord[] {
     const { kind, value } = record
     if (kind === 'players') return player(record)
-    if (!isRaw(value)) return kind === 'assignments' ? [] : [record]
+    if (!isRecord(value)) return kind === 'assignments' ? [] : [record]
     if (kind === 'deletedPlayers') return deletion(record, 'removedPlayers')
     if (kind === 'deletedLists') return deletion(record, 'removedLists')
     if (kind === 'assignments') return [{ ...record, ...derivedStamp(earlierRevision(String(value.setAt))) }]

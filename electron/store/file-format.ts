@@ -1,8 +1,9 @@
 // Stored files are JSON with a checksum and one record a line, so that a damaged file still gives up its whole lines.
 import { crc32 } from 'node:zlib'
+import { isRecord } from '../../shared/collections'
 import { AppError } from '../../shared/errors'
 import { readIfPresent } from './durable'
-import { FORMAT_VERSION, isRaw, migrate, type Raw } from './migrations'
+import { FORMAT_VERSION, migrate, type Raw } from './migrations'
 
 /** The arrays of each format, in any version. Every other field is on the first line, the head. */
 const ARRAYS = {
@@ -59,7 +60,7 @@ function isIntact(text: string): boolean {
 function parseObject(text: string): Raw | undefined {
   try {
     const value: unknown = JSON.parse(text)
-    return isRaw(value) ? value : undefined
+    return isRecord(value) ? value : undefined
   } catch {
     return undefined
   }
@@ -94,7 +95,7 @@ function examine(path: string, format: Format, bytes: Buffer): Copy {
   const from = doubt ? 1 : version
   const [head = {}, ...lines] = migrate(parts.head, `${format}.head`, from)
   for (const [name, array] of parts.arrays) {
-    for (const line of array) if (isRaw(line)) lines.push(...migrate(line, `${format}.${name}`, from))
+    for (const line of array) if (isRecord(line)) lines.push(...migrate(line, `${format}.${name}`, from))
   }
   return { path, status, bytes, doubt, head, lines }
 }

@@ -1,13 +1,13 @@
 // The merge of lists: the later name, the later language, and of each entry the later version.
 import { isDeepStrictEqual } from 'node:util'
-import { byId, groupBy } from '../../shared/collections'
-import { compareText, compareVersions, justAbove, type Stamp } from './clock'
+import { ascending, byId, groupBy } from '../../shared/collections'
+import { compareVersions, justAbove, type Stamp } from './clock'
 import { storedEntry, type RemovedEntry, type StoredEntry, type StoredList } from './lists'
 
 const latestOf = <T extends Stamp>(versions: T[]): T =>
   versions.reduce((latest, version) => (compareVersions(version, latest) > 0 ? version : latest))
 
-const byPlace = (a: StoredEntry, b: StoredEntry): number => a.place - b.place || compareText(a.id, b.id)
+const byPlace = (a: StoredEntry, b: StoredEntry): number => a.place - b.place || ascending(a.id, b.id)
 
 const isEntry = (version: StoredEntry | RemovedEntry): version is StoredEntry => 'text' in version
 
@@ -41,7 +41,7 @@ function mergeEntries(lists: readonly StoredList[], earlierRevision = -Infinity)
   const all = [...versions.values()].flatMap((ofEntry) => mergeEntry(ofEntry, earlierRevision) ?? [])
   return {
     entries: all.filter(isEntry).sort(byPlace),
-    removed: all.filter((entry) => !isEntry(entry)).sort((a, b) => compareText(a.id, b.id)),
+    removed: all.filter((entry) => !isEntry(entry)).sort((a, b) => ascending(a.id, b.id)),
   }
 }
 

@@ -2,10 +2,9 @@
 // play it in their own way, so one id can stand for several plays, and all of them are kept.
 import { crc32 } from 'node:zlib'
 import { GUEST_ID } from '../../shared/choices'
-import { groupBy } from '../../shared/collections'
+import { ascending, groupBy, isRecord } from '../../shared/collections'
 import { isGuestId, isSitting } from '../../shared/players/guests'
-import { compareText } from './clock'
-import { isRaw, type Raw } from './migrations'
+import type { Raw } from './migrations'
 import { revisionOf, roundIn } from './schema'
 
 const OTHER_PLAY = /-p[0-9a-f]{8}$/
@@ -19,9 +18,9 @@ export const originOf = (round: Raw): string =>
   typeof round.id === 'string' ? round.id.replace(OTHER_PLAY, '').slice(0, LONGEST_ORIGIN) : idOf(round)
 
 const movesOf = ({ guesses }: Raw): string[] =>
-  Array.isArray(guesses) ? guesses.map((guess) => (isRaw(guess) ? `${guess.at} ${guess.text}` : '')) : []
+  Array.isArray(guesses) ? guesses.map((guess) => (isRecord(guess) ? `${guess.at} ${guess.text}` : '')) : []
 
-const endOf = ({ gaveUp }: Raw): Raw => (isRaw(gaveUp) ? gaveUp : {})
+const endOf = ({ gaveUp }: Raw): Raw => (isRecord(gaveUp) ? gaveUp : {})
 
 /** Whether `later` has all the guesses of `round`, at the same moments. */
 export function continues(later: Raw, round: Raw): boolean {
@@ -61,7 +60,7 @@ function meritsOf(round: Raw, owner: string | undefined, isOneOwner: boolean): n
 }
 
 const whoPlayed = ({ playerId, match, gaveUp }: Raw): string =>
-  JSON.stringify([playerId, isRaw(match) && match.sides, gaveUp])
+  JSON.stringify([playerId, isRecord(match) && match.sides, gaveUp])
 
 function isBetter(round: Raw, other: Raw, { ownerOf }: MergeOptions): boolean {
   const isAlike = whoPlayed(round) === whoPlayed(other) && revisionOf(round) === revisionOf(other)
@@ -70,7 +69,7 @@ function isBetter(round: Raw, other: Raw, { ownerOf }: MergeOptions): boolean {
   const isOneOwner = owner !== undefined && owner === ownerOf?.(String(other.playerId))
   const theirs = meritsOf(other, owner, isOneOwner)
   const lead = meritsOf(round, owner, isOneOwner).map((merit, at) => merit - (theirs[at] ?? 0))
-  return (lead.find(Boolean) ?? compareText(whoPlayed(other), whoPlayed(round))) > 0
+  return (lead.find(Boolean) ?? ascending(whoPlayed(other), whoPlayed(round))) > 0
 }
 
 export interface Play<T> {

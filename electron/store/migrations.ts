@@ -1,5 +1,6 @@
 // Older files are upgraded a line at a time, before anything is validated. So the same steps serve for a
 // whole file, for the lines left of a damaged one, and for an import. docs/data.md says how to add a step.
+import { isRecord } from '../../shared/collections'
 import type { Round } from '../../shared/records'
 import { slotOf } from '../../shared/round/replay'
 import { earlierRevision } from './clock'
@@ -8,9 +9,6 @@ export const FORMAT_VERSION = 3
 
 /** JSON as it is stored. It may hold more than this build understands. */
 export type Raw = Record<string, unknown>
-
-export const isRaw = (value: unknown): value is Raw =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
 
 /**
  * Turns a line into its successors. `place` is the file's format and the line's array, or `head`.
@@ -28,7 +26,7 @@ const stateAsRecords: Migration = (line, place) => {
   })
   if (place === 'state.head') {
     const { cleanup, ...head } = line
-    const deleted = isRaw(cleanup) && Array.isArray(cleanup.players) ? (cleanup.players as unknown[]) : []
+    const deleted = isRecord(cleanup) && Array.isArray(cleanup.players) ? (cleanup.players as unknown[]) : []
     return [
       head,
       ...['playerId', 'game', 'settings'].flatMap((kind) =>

@@ -1,8 +1,8 @@
 // Where the files disagree, in whatever way, the state is made anew from all that any of them holds.
 // Nothing is dropped but what another file holds too, and what the user deleted or replaced since.
-import { byId, groupBy } from '../../shared/collections'
+import { ascending, byId, groupBy } from '../../shared/collections'
 import { isOpen } from '../../shared/round/replay'
-import { compareStamps, compareText, type Clock } from './clock'
+import { compareStamps, type Clock } from './clock'
 import {
   deletedSince,
   deletionsIn,
@@ -21,7 +21,7 @@ import type { Raw } from './migrations'
 import { addressOf, isStateRecord, latestRecords, newRecords, type StateRecord } from './records'
 import { revisionOf } from './schema'
 import { mergeCurrent } from './seats'
-import { filesOf, type SavedState } from './state-file'
+import { countRounds, filesOf, type SavedState } from './state-file'
 import { roundLines, stageList, stageSegment, type StoredFiles } from './stored-files'
 import type { Found, TwinFiles, Twins } from './twin-files'
 import { valuesOf } from './values'
@@ -64,7 +64,7 @@ function findAll(files: StoredFiles, states: readonly SavedState[]): Findings {
         const listedAt = listings.flatMap((listing) => (listing.files.has(file) ? listing.revision : []))
         return { ...twins, revision: Math.max(revisionOf(twins.head), ...listedAt) }
       })
-      .sort((a, b) => revisionOf(b.head) - revisionOf(a.head) || compareText(a.file, b.file))
+      .sort((a, b) => revisionOf(b.head) - revisionOf(a.head) || ascending(a.file, b.file))
   return { records: find(files.records), segments: find(files.segments), lists: find(files.lists) }
 }
 
@@ -92,12 +92,14 @@ function mergeHistory(
   const keptOf = (rounds: readonly Raw[]): Raw[] => rounds.flatMap<Raw>((round) => kept.get(round) ?? [])
   for (const round of kept.values()) tools.clock.observe(revisionOf(round))
 
-  const left = latestRecords([...recordsWithout(erasures, all), ...changed])
+  const unerased = recordsWithout(erasures, all)
+  const left = latestRecords([...unerased, ...changed])
   const players = lostPlayers([...kept.values(), ...current], found, all, left)
   const records = [...latestRecords([...left.values(), ...players]).values()]
   const { everyone } = valuesOf(records.filter(({ kind }) => kind === 'players')).roster
   return {
     records,
+    unerased,
     recent: keptOf([...new Set([...recent, ...ended])]),
     segments: segments.toReversed().flatMap(({ twins, rounds }) => {
       const staying = keptOf(rounds)
@@ -158,9 +160,6 @@ function sortOut(state: SavedState, found: Findings, { files, folder }: Tools) {
   return { replaced, unread }
 }
 
-const countRounds = ({ segments, recent }: SavedState): number =>
-  segments.reduce((sum, { rounds }) => sum + rounds, recent.length)
-
 /** Whether `latest` lists files that are absent, and whose contents `state` has not found elsewhere. */
 function lacksFiles(latest: SavedState, state: SavedState, deleted: Deletion[], found: Findings): boolean {
   const read = Object.values(found)
@@ -194,7 +193,7 @@ export function recover(own: SavedState, others: readonly SavedState[], tools: T
   // Our own come first to keep their order, and last to win a tie.
   const all = [...ownRecords, ...upgrade(othersAsRead), ...ownRecords]
 
-  const { records, segments, recent } = mergeHistory(states, all, found.segments, tools)
+  const { records, unerased, segments, recent } = mergeHistory(states, all, found.segments, tools)
   for (const { revision } of records) clock.observe(revision)
   const deletedLists = deletionsIn(records, 'deletedLists')
   const { lists, combined } = mergeListFiles(found.lists, refs, deletedLists, tools)
@@ -208,7 +207,7 @@ export function recover(own: SavedState, others: readonly SavedState[], tools: T
   const gained =
     countRounds(state) > ownRounds.size ||
     lists.some(({ id, updatedAt }) => !ownLists.has(id + updatedAt)) ||
-    newRecords(ownRecords, recordsWithout(erasuresIn(all), all)).some(({ value }) => value !== undefined)
+    newRecords(ownRecords, unerased).some(({ value }) => value !== undefined)
   const latest = states.reduce((a, b) => (b.revision > a.revision ? b : a))
   return {
     state,

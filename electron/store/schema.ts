@@ -1,8 +1,9 @@
 // What this build makes of stored JSON. Whatever it cannot understand stays on disk as it is.
 import * as z from 'zod/mini'
+import { isRecord } from '../../shared/collections'
 import { countSchema, playerSchema, roundSchema, type Player, type Round } from '../../shared/records'
 import { isOpen, obeysRules } from '../../shared/round/replay'
-import { isRaw, type Raw } from './migrations'
+import type { Raw } from './migrations'
 
 export const STORED_FILE = /^[0-9a-f-]{36}\.json$/
 
@@ -15,16 +16,16 @@ export type SegmentRef = z.infer<typeof segmentRefSchema>
 export function parseFields<T>(schema: z.ZodMiniType<T>, value: unknown, defaults?: unknown): T | undefined {
   const parsed = schema.safeParse(value)
   if (parsed.success) return parsed.data
-  if (schema instanceof z.ZodMiniRecord && isRaw(value) && isRaw(defaults)) {
+  if (schema instanceof z.ZodMiniRecord && isRecord(value) && isRecord(defaults)) {
     const good = Object.entries(value).filter(
       ([key, item]) => schema.safeParse({ ...defaults, [key]: item }).success,
     )
     return (schema as z.ZodMiniType<T>).safeParse({ ...defaults, ...Object.fromEntries(good) }).data
   }
-  if (!(schema instanceof z.ZodMiniObject) || !isRaw(value)) return schema.safeParse(defaults).data
+  if (!(schema instanceof z.ZodMiniObject) || !isRecord(value)) return schema.safeParse(defaults).data
   const fields = Object.entries(schema.shape as Record<string, z.ZodMiniType>).map(([name, field]) => [
     name,
-    parseFields(field, value[name], isRaw(defaults) ? defaults[name] : undefined),
+    parseFields(field, value[name], isRecord(defaults) ? defaults[name] : undefined),
   ])
   return (schema as z.ZodMiniType<T>).safeParse(Object.fromEntries(fields)).data
 }

@@ -38,6 +38,9 @@ export function stateIn({ head, lines }: Contents): SavedState {
 export const filesOf = ({ recordsFile, segments, lists }: SavedState): string[] =>
   [...segments, ...lists].map(({ file }) => file).concat(recordsFile ?? [])
 
+export const countRounds = ({ segments, recent }: Pick<SavedState, 'segments' | 'recent'>): number =>
+  segments.reduce((sum, { rounds }) => sum + rounds, recent.length)
+
 /** lowdb's own file adapter neither syncs to disk nor checks what it loads. This one also keeps the backup. */
 export class StateFile implements SyncAdapter<SavedState> {
   /** The state and its backup, as last read. */

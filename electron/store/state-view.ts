@@ -1,9 +1,9 @@
 // The saved state as the rest of the app sees it: values in place of records.
-import { byId } from '../../shared/collections'
+import { byId, isRecord } from '../../shared/collections'
 import type { Round } from '../../shared/records'
 import { slotOf } from '../../shared/round/replay'
 import type { ListRef } from './lists'
-import { isRaw, type Raw } from './migrations'
+import type { Raw } from './migrations'
 import { addressOf, latestRecords, type StateRecord } from './records'
 import { finishedRoundsIn, type SegmentRef } from './schema'
 import type { SavedState } from './state-file'
@@ -39,7 +39,7 @@ export class StateView {
     for (const round of values.current) latest.delete(addressOf({ kind: 'current', key: slotOf(round) }))
     this.unknownInView = new Map(
       [...latest].flatMap(([address, { kind, value }]) =>
-        kind === 'current' && isRaw(value) ? [[address, value]] : [],
+        kind === 'current' && isRecord(value) ? [[address, value]] : [],
       ),
     )
     this.settled = settled

@@ -2,7 +2,8 @@
 import { GUEST_ID, type Picture } from '../../shared/choices'
 import type { Language } from '../../shared/language/languages'
 import { defaultPreferences } from '../../shared/preferences'
-import { storedPreferences, withPreferences } from '../session/preferences'
+import { storedPreferences } from '../session/player'
+import { withPreferences } from '../session/preferences'
 import type { Values } from '../store/values'
 
 const DEFAULT_PICTURE = defaultPreferences('en').picture

@@ -1,7 +1,7 @@
 import { app, type MenuItemConstructorOptions as Item } from 'electron'
-import type { Command } from '../../shared/ipc/events'
 import { TABS } from '../../shared/choices'
-import type { Messages } from '../bundle/messages'
+import type { Command } from '../../shared/ipc/events'
+import type { Texts } from '../../shared/locales'
 
 interface Actions {
   run(command: Command): void
@@ -12,7 +12,7 @@ const SEPARATOR: Item = { type: 'separator' }
 const CLIPBOARD = ['cut', 'copy', 'paste', 'selectAll'] as const
 const ZOOM = ['zoomIn', 'zoomOut', 'resetZoom'] as const
 
-export function menuTemplate({ menu, tabs }: Messages, actions: Actions, isMac: boolean): Item[] {
+export function menuTemplate({ menu, tabs }: Texts, actions: Actions, isMac: boolean): Item[] {
   // The page handles these keys itself, in order with the letters typed around them; the menu only shows them.
   const command = (name: Command, label: string, accelerator?: string): Item => ({
     id: name,

@@ -5,7 +5,7 @@ import { t } from '../i18n'
 import { useRound } from '../play/useRound'
 import { useScreen } from '../state/useScreen'
 import { useSession } from '../state/useSession'
-import { needsReading, useExchange } from '../exchange/useExchange'
+import { hasSetbacks, useExchange } from '../exchange/useExchange'
 import PlayerAvatar from '../ui/PlayerAvatar.vue'
 import PlayerChoice from './PlayerChoice.vue'
 
@@ -22,7 +22,7 @@ const exchange = useExchange()
 const isClassReady = computed(() => {
   const { report } = exchange
   // Guest's rounds go to a pupil week after week. The report stays up for that, but the next pupil need not wait.
-  return report?.kinds.join() === 'class' && !needsReading({ ...report, moved: [] })
+  return report?.kinds.join() === 'class' && !hasSetbacks(report)
 })
 watch(isClassReady, (isReady) => isReady && session.data.players.length > 1 && menu.value?.showPopover(), {
   flush: 'post',

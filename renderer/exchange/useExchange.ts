@@ -21,9 +21,12 @@ const isOwnKind = (file: File): Promise<boolean> =>
     () => false,
   )
 
+/** Whether something in the files was not taken in as it came. */
+export const hasSetbacks = ({ refused, parts, listsCombined, archived }: FilesReport): boolean =>
+  [refused, parts, listsCombined, archived].some(({ length }) => length > 0)
+
 /** Whether the report tells of something that the user may want to put right. */
-export const needsReading = ({ refused, parts, listsCombined, archived, moved }: FilesReport): boolean =>
-  [refused, parts, listsCombined, archived, moved].some(({ length }) => length > 0)
+export const needsReading = (report: FilesReport): boolean => hasSetbacks(report) || report.moved.length > 0
 
 /** Files on their way to and from other computers. It outlives any tab, and so does an import. */
 export const useExchange = defineStore('exchange', () => {

@@ -66,7 +66,7 @@ form {
   flex-direction: column;
   gap: var(--space-5);
   max-height: max(26rem, 100vh - 1.75rem);
-  padding: var(--space-8) var(--space-8) var(--space-8);
+  padding: var(--space-8);
 }
 
 h2 {

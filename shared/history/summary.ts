@@ -1,4 +1,5 @@
 import type { RoundResult } from '../choices'
+import { ascending } from '../collections'
 import { GAMES, type GameId } from '../games'
 import { searchable } from '../language/text'
 import { sidesAsShown, type Roster } from '../players/roster'
@@ -133,11 +134,9 @@ export function matcher(
     (!wanted || holds(round.secret) || holds(round.listName) || (round.sides ?? [round]).some(isNamed))
 }
 
-const compare = <T>(a: T, b: T): number => (a < b ? -1 : a > b ? 1 : 0)
-
 type Timed = Pick<RoundSummary, 'id' | 'endedAt'>
 export const oldestFirst = (a: Timed, b: Timed): number =>
-  compare(a.endedAt, b.endedAt) || compare(a.id, b.id)
+  ascending(a.endedAt, b.endedAt) || ascending(a.id, b.id)
 
 /** Sorts rounds that come oldest first. Ties keep that order. */
 export function sortRounds(rounds: readonly RoundSummary[], sort: HistorySort, players: readonly Player[]) {
@@ -153,11 +152,11 @@ export function sortRounds(rounds: readonly RoundSummary[], sort: HistorySort, p
       new Intl.Collator(undefined, { numeric: true }).compare,
     )
     const ranks = new Map(texts.map((text, rank) => [text, rank]))
-    sorted.sort((a, b) => compare(ranks.get(textOf(a)), ranks.get(textOf(b))))
+    sorted.sort((a, b) => ascending(ranks.get(textOf(a)), ranks.get(textOf(b))))
   } else if (key === 'game' && gameOrder) {
     sorted.sort((a, b) => gameOrder.indexOf(a.game) - gameOrder.indexOf(b.game))
   } else if (key !== 'endedAt') {
-    sorted.sort((a, b) => compare(a[key], b[key]))
+    sorted.sort((a, b) => ascending(a[key], b[key]))
   }
   return sort.descending ? sorted.reverse() : sorted
 }

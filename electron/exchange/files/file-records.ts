@@ -1,14 +1,14 @@
 // Which records travel in which file, and what stands for them in files of versions 1 and 2.
 import { GUEST_ID } from '../../../shared/choices'
+import { ascending, isRecord } from '../../../shared/collections'
 import { AppError } from '../../../shared/errors'
 import type { FileKind } from '../../../shared/exchange/file-kind'
 import { parseNames, unnumbered } from '../../../shared/players/names'
 import { playerSchema, type Player } from '../../../shared/records'
 import { assigneeOf } from '../../../shared/tasks/assignments'
-import { compareText, derivedStamp, earlierRevision, justAbove, RANKS, stampSchema } from '../../store/clock'
+import { derivedStamp, earlierRevision, justAbove, RANKS, stampSchema } from '../../store/clock'
 import { playerIdOf } from '../../store/deletions'
 import { recordsOfEarlierPlayer } from '../../store/earlier-records'
-import { isRaw } from '../../store/migrations'
 import { isStateRecord, type StateRecord } from '../../store/records'
 import type { Store } from '../../store/store'
 import { checkedRecord, valuesOf, type RecordKind } from '../../store/values'
@@ -33,7 +33,7 @@ export function recordsToPassOn(store: Store, kind: FileKind, only?: ReadonlySet
   const { roster } = store.state
   const isWanted = (record: StateRecord): boolean => {
     if (record.kind === 'players' && record.key === GUEST_ID) return false
-    if (isRaw(record.value) && record.value.onlyHere) return false
+    if (isRecord(record.value) && record.value.onlyHere) return false
     if (only) return record.kind !== 'removedPlayers' && only.has(roster.ownerOf(record.key) ?? '')
     const playerId = playerIdOf(record)
     return !playerId || roster.ownerOf(playerId) !== undefined
@@ -44,7 +44,7 @@ export function recordsToPassOn(store: Store, kind: FileKind, only?: ReadonlySet
   return store
     .records()
     .filter((record) => travelsIn(kind, record) && isWanted(record))
-    .sort((a, b) => compareText(b.kind, a.kind))
+    .sort((a, b) => ascending(b.kind, a.kind))
     .map(({ kind, key, revision, writer = '', value }) => ({ kind, key, revision, writer, value }))
     .map((record) =>
       isUndated(record) ? { ...record, ...derivedStamp(Math.min(record.revision, RANKS.undated)) } : record,
@@ -63,7 +63,7 @@ export function checkedPlayer(value: unknown): Player | undefined {
 
 /** One that this build does not know is passed over: a later one may add kinds. */
 function checked(kind: FileKind, line: unknown): StateRecord | undefined {
-  if (!isRaw(line) || !isStateRecord(line) || !stampSchema.safeParse(line).success) return undefined
+  if (!isRecord(line) || !isStateRecord(line) || !stampSchema.safeParse(line).success) return undefined
   const isPlayer = line.kind === 'players'
   const record = checkedRecord(isPlayer ? { ...line, value: checkedPlayer(line.value) } : line)
   return record && travelsIn(kind, record) && !(isPlayer && record.key === GUEST_ID) ? record : undefined

@@ -5,7 +5,7 @@ import { basename } from 'node:path'
 import { setImmediate as breathe } from 'node:timers/promises'
 import { TextDecoder } from 'node:util'
 import { GUEST_ID } from '../../../shared/choices'
-import { byId, uniqueBy } from '../../../shared/collections'
+import { byId, isRecord, uniqueBy } from '../../../shared/collections'
 import { AppError } from '../../../shared/errors'
 import { FORMATS, kindOf, type FileKind } from '../../../shared/exchange/file-kind'
 import type { NamedFile } from '../../../shared/exchange/importing'
@@ -16,7 +16,7 @@ import { idSchema, type Player, type Round } from '../../../shared/records'
 import { isOfGuest } from '../../../shared/round/player'
 import { leavesRecord, progressOf } from '../../../shared/round/replay'
 import { readFailure } from '../../store/disk-errors'
-import { isRaw, migrate } from '../../store/migrations'
+import { migrate } from '../../store/migrations'
 import type { StateRecord } from '../../store/records'
 import { finishedRoundIn } from '../../store/schema'
 import type { OnProgress } from '../../store/store'
@@ -140,7 +140,7 @@ async function parse(chunks: AsyncIterable<Buffer>, size: number, onProgress: On
     if (array === 'records') return void recordLines.push(value)
     if (array !== 'players' && array !== 'rounds') return setupItems.take(array as 'lists', value)
     if (array === 'rounds') seen.rounds++
-    if (!isRaw(value)) return
+    if (!isRecord(value)) return
     const version = typeof head.version === 'number' ? head.version : 1
     for (const line of migrate(value, `history.${array}`, version)) {
       if (array === 'players') players.push(...[checkedPlayer(line) ?? []].flat())

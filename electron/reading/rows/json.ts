@@ -1,8 +1,9 @@
+import { isRecord } from '../../../shared/collections'
 import { LIST_LIMITS } from '../../../shared/lists/reading'
 import { SAMPLE } from '../cells/sample'
 import { setOf } from '../cells/words'
 import { damaged, tooManyEntries, unreadable } from './refusals'
-import { MAX_ROWS, type Row, Rows } from './rows'
+import { MAX_ROWS, Rows, type Row } from './rows'
 
 export type Fields = Record<string, unknown>
 
@@ -16,8 +17,6 @@ const MAX_COLUMNS = 30
 const FENCES_AND_COMMENTS_AROUND = /^(?:(?:```|\/\/).*\n\s*){1,9}|```$/g
 const START_OF_JSON = /^(\{\s*["}]|\[\s*(["'{\]]|\[(?!\p{L})))/u
 const STRING_OR_PUNCTUATION = /"[^"\\]*(?:\\[^][^"\\]*)*"?|[[\]{},]/g
-
-export const isRecord = (value: unknown): value is Fields => value instanceof Object && !Array.isArray(value)
 
 /** Parsing takes some fifty bytes of memory for each bracket, so they are counted first. */
 function refuseSprawl(json: string): void {
