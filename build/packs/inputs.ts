@@ -40,8 +40,10 @@ export const annotations = (language: string): Annotations =>
 
 export const SCOWL_VERSION = '2020.12.07'
 
+const scowlPath = (name: string): string => join(process.env.SCOWL_DIR ?? '/usr/share/dict/scowl', name)
+
 export function scowlList(name: string): string[] {
-  const path = join(process.env.SCOWL_DIR ?? '/usr/share/dict/scowl', name)
+  const path = scowlPath(name)
   if (!existsSync(path)) {
     throw new Error(
       `${path} is missing. Install Debian's "scowl" package, or set SCOWL_DIR to the "final" folder of SCOWL ${SCOWL_VERSION}.`,
@@ -54,10 +56,14 @@ export function scowlList(name: string): string[] {
 }
 
 /** The words up to a SCOWL size, each with its size: 10 is the most common. */
-export function scowlSizes(largest: number, spellings = ['american']): Map<string, number> {
+export function scowlSizes(largest: number, spellings = ['american'], kind = 'words'): Map<string, number> {
   const sizes = new Map<string, number>()
   for (const size of [10, 20, 35, 40, 50, 55, 60, 70].filter((size) => size <= largest)) {
-    for (const word of ['english', ...spellings].flatMap((name) => scowlList(`${name}-words.${size}`))) {
+    // Every spelling has words of every size. The other kinds have no file where they would have an empty one.
+    const files = ['english', ...spellings]
+      .map((name) => `${name}-${kind}.${size}`)
+      .filter((file) => kind === 'words' || existsSync(scowlPath(file)))
+    for (const word of files.flatMap(scowlList)) {
       if (!sizes.has(word)) sizes.set(word, size)
     }
   }
