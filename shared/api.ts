@@ -1,6 +1,7 @@
 // The one interface between the page and main, which the preload offers as `window.guesswork`.
 // A call is a line here and one in electron/calls/. The page imports only types from it.
 import * as z from 'zod/mini'
+import type { Album, Rewards } from './album/album'
 import { EXPORT_FORMATS, PICTURES } from './choices'
 import type { Advice, Review } from './coach/types'
 import type { Result } from './errors'
@@ -16,6 +17,7 @@ import { LIMITS } from './limits'
 import type { ListSummary, WordList, WordProgress } from './lists/list'
 import { readOptionsSchema, type ReadResult } from './lists/reading'
 import type { Notice } from './notices'
+import { LEVELS } from './packs/choice'
 import { registerOptionsSchema, type Register } from './players/register'
 import type { WordResult } from './practice/results'
 import { WORD_STATES } from './practice/standing'
@@ -31,7 +33,7 @@ import { hasMatches } from './round/match'
 import type { RoundView } from './round/view'
 import type { Task } from './tasks/assignments'
 
-export type { ListDraft, MatchSetup, RoundRequest, SecretRequest } from './ipc/arguments'
+export type { DailyRequest, ListDraft, MatchSetup, RoundRequest, SecretRequest } from './ipc/arguments'
 export type * from './ipc/replies'
 
 const takes = <Schemas extends z.ZodMiniType[]>(...schemas: Schemas) => ({
@@ -53,6 +55,7 @@ export const CALLS = {
   dismissNotices: takes().gives<Reply.Session>(),
   setSettings: takes(arg.changesTo(settingsSchema)).gives<Reply.Session>(),
   setPreferences: takes(id, arg.changesTo(preferencesSchema)).gives<Reply.Session>(),
+  chooseGame: takes(id, game).gives<Reply.Session>(),
 
   addPlayer: takes(arg.names).gives<Player>(),
   addPlayers: takes(z.array(arg.names).check(z.maxLength(LIMITS.register)), z.enum(PICTURES)).gives<Player[]>(),
@@ -72,12 +75,14 @@ export const CALLS = {
   restoreList: takes(id).gives<Reply.Session>(),
   askAgain: takes(id).gives(),
 
-  getCategories: takes(arg.language, gameWithDecks).gives<Reply.CategoryInfo[]>(),
+  getCategories: takes(arg.language, gameWithDecks, z.optional(z.enum(LEVELS))).gives<Reply.CategoryInfo[]>(),
   getMeaning: takes(arg.text, arg.language, arg.language).gives<string | null>(),
   currentRound: takes(id, game).gives<RoundView>(),
   startRound: takes(id, game, arg.request, z.boolean()).gives<RoundView>(),
   getDaily: takes(id, game, arg.timeZone).gives<Reply.Daily>(),
   hasPlayedDaily: takes(id, game, arg.timeZone).gives<boolean>(),
+  getToday: takes(id, arg.timeZone).gives<Reply.Today>(),
+  hasPlayedToday: takes(id, arg.timeZone).gives<boolean>(),
   getSecretCode: takes(id, game, arg.secret).gives<string>(),
 
   guess: takes(id, count, arg.text).gives<RoundView>(),
@@ -92,11 +97,14 @@ export const CALLS = {
   checkMatch: takes(arg.matchSetup).gives(),
   startMatch: takes(gameWithMatches, arg.matchSetup, z.nullable(arg.secret)).gives<RoundView>(),
   nextMatchRound: takes(id, z.nullable(arg.secret)).gives<RoundView>(),
+  takeBackMove: takes(id, count).gives<RoundView>(),
   endMatch: takes(id).gives<RoundView>(),
   leaveMatch: takes(game).gives(),
 
   getHistory: takes(filterSchema, sortSchema, count, count.check(z.maximum(LIMITS.page))).gives<Reply.HistoryPage>(),
   getPersonalBest: takes(id, game).gives<PersonalBest>(),
+  getAlbum: takes(id, z.optional(arg.language)).gives<Album>(),
+  getRewards: takes(id).gives<Rewards>(),
   getReplay: takes(id).gives<RoundView[]>(),
   getReview: takes(id).gives<Review>(),
   getRoundCode: takes(id).gives<string>(),

@@ -10,6 +10,17 @@ export type Page = (typeof PAGES)[number]
 export const TABS = ['letter', 'phrase', 'hangman', ...PAGES] as const
 export type Tab = (typeof TABS)[number]
 
+/** Games that have the same tab are its levels. */
+export const TAB_OF: Record<GameId, Tab> = {
+  letter: 'letter',
+  word: 'letter',
+  phrase: 'phrase',
+  hangman: 'hangman',
+  spell: 'lists',
+}
+
+export const levelsBeside = (game: GameId): GameId[] => GAME_IDS.filter((id) => TAB_OF[id] === TAB_OF[game])
+
 export const RESULTS = ['won', 'lost', 'given-up'] as const
 export type RoundResult = (typeof RESULTS)[number]
 export type Status = 'open' | RoundResult

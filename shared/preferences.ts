@@ -1,9 +1,9 @@
 import * as z from 'zod/mini'
-import { LEVELS } from './packs/choice'
 import { KEY_LAYOUTS, PICTURES, THEMES } from './choices'
 import { LANGUAGES, type Language } from './language/languages'
 import { DEFAULT_MISSES_ALLOWED, LIMITS } from './limits'
-import { countSchema, deckSchema, idSchema } from './records'
+import { LEVELS } from './packs/choice'
+import { countSchema, deckSchema, gameSchema, idSchema } from './records'
 
 /** What each player chooses for themselves. */
 export const preferencesSchema = z.object({
@@ -15,6 +15,8 @@ export const preferencesSchema = z.object({
   picture: z.enum(PICTURES),
   /** In Spell it the word is only heard, where there is a voice. */
   dictation: z.optional(z.boolean()),
+  /** By tab, the game that was chosen in one that has several. */
+  tabGames: z.optional(z.record(idSchema, gameSchema)),
 })
 
 /** What holds for everyone on this computer. */

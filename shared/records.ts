@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import { GAME_IDS, MATCH_MODES, MOST_SIDES } from './choices'
-import { MAX_KEYS } from './language/alphabet'
+import { MAX_KEYS, RULES_VERSIONS } from './language/alphabet'
 import { LANGUAGES } from './language/languages'
 import { LIMITS } from './limits'
 import { LEVELS } from './packs/choice'
@@ -42,6 +42,8 @@ const puzzleSchema = z.object({
   /** Its place in one pass through a list, or through words to practise. */
   run: z.optional(z.object({ id: idSchema, deck: textSchema, number: countSchema, of: countSchema })),
   day: z.optional(z.iso.date()),
+  /** The daily puzzle of an earlier day. */
+  late: z.optional(z.literal(true)),
   clue: z.optional(textSchema),
   picture: z.optional(idSchema),
 })
@@ -81,10 +83,12 @@ export const roundSchema = z.object({
   playedAs: z.optional(idSchema),
   game: gameSchema,
   /** A round replays under the rules that it was played by, for ever. */
-  rulesVersion: z.literal([1, 2]),
+  rulesVersion: z.literal(RULES_VERSIONS),
   startedAt: timeSchema,
   puzzle: puzzleSchema,
   guesses: z.array(guessSchema).check(z.maxLength(LIMITS.guesses)),
+  /** The moves of a match that were taken back. They count for nothing. */
+  takenBack: z.optional(z.array(guessSchema).check(z.maxLength(LIMITS.guesses))),
   /** For each hint, and for the clue, how many guesses had been made when it was shown. */
   hintTurns: z.optional(z.array(countSchema)),
   clueTurn: z.optional(countSchema),

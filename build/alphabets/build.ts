@@ -1,12 +1,13 @@
-// Makes the table of alphabets, the spelling profiles and the coach's samples of words from Unicode CLDR. See docs/alphabets.md.
+// Makes the table of alphabets, the dictionaries' orders, the spelling profiles and the coach's samples of words from Unicode CLDR. See docs/alphabets.md.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { isBuiltIn } from '../../shared/language/languages'
+import { isBuiltIn, LANGUAGES } from '../../shared/language/languages'
 import { wordsOf } from '../../shared/language/letter-runs'
 import { scriptOf } from '../../shared/language/scripts'
 import { ROOT } from '../packs/inputs'
 import { cldrText, writingOf } from './keys'
 import { TAGS } from './languages'
+import { dictionaryOrderOf } from './order'
 import { everydayWords, profileOf } from './profiles'
 
 const write = (path: string, text: string): void => writeFileSync(join(ROOT, path), text)
@@ -35,11 +36,12 @@ const samples = TAGS.flatMap((tag, index): [string, string[]][] => {
 
 const { version } = JSON.parse(cldrText('package.json')) as { version: string }
 write('shared/language/data/alphabets.json', table(writings))
+write('shared/language/data/orders.json', table(LANGUAGES.map((tag) => [tag, dictionaryOrderOf(tag)])))
 write('shared/language/data/profiles.json', table(profiles))
 write('electron/packs/data/vocabulary/others.json', table(samples))
 write(
   'build/licenses/cldr-alphabets.txt',
-  `Unicode CLDR ${version}\n\nThe alphabets, and the letters that each language writes.\n\n${cldrText('LICENSE').trim()}\n`,
+  `Unicode CLDR ${version}\n\nThe alphabets, the letters that each language writes, and the order of its dictionaries.\n\n${cldrText('LICENSE').trim()}\n`,
 )
 console.log(
   `${writings.length} alphabets, ${profiles.length} spelling profiles, ${samples.length} samples of words`,

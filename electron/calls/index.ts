@@ -1,5 +1,6 @@
 // The door: each call of shared/api.ts, and the feature that it hands on to.
 import { searchable } from '../../shared/language/text'
+import { getAlbum } from '../album/album'
 import { exportClass, exportEverything, exportHistory } from '../exchange/exporting'
 import {
   beginImport,
@@ -44,6 +45,7 @@ const HANDLERS: Handlers = {
   selectPlayer,
   getLeaderboard: ({ history, desktop }) => history.leaderboard(desktop.progress('getLeaderboard')),
   getPlayerStats,
+  getAlbum,
   getArchive,
   restorePlayer,
   askAgain,

@@ -1,12 +1,22 @@
 // The calls that a launch and a round need. The others, with what reads and writes files, load on first use.
-import { GAMES } from '../../shared/games'
+import { poolAt } from '../../shared/round/first-words'
+import { getRewards } from '../album/rewards'
 import { getHint, getReview } from '../play/coach'
-import { checkMatch, endMatch, getMatch, leaveMatch, nextMatchRound, startMatch } from '../play/matches'
+import {
+  checkMatch,
+  endMatch,
+  getMatch,
+  leaveMatch,
+  nextMatchRound,
+  startMatch,
+  takeBackMove,
+} from '../play/matches'
 import { getReplay, getRoundCode } from '../play/review'
 import { giveUp, guess, showClue, solve } from '../play/rounds'
 import { currentRound, getSecretCode, startRound } from '../play/starting'
-import { isDailyPlayed, todaysDaily } from '../puzzles/daily'
-import { setPreferences } from '../session/preferences'
+import { todaysDaily } from '../puzzles/daily'
+import { getToday, hasPlayedDaily, hasPlayedToday } from '../puzzles/today'
+import { chooseGame, setPreferences } from '../session/preferences'
 import { dismissNotices, getSession, setSettings } from '../session/session'
 import type { Handlers } from './perform'
 
@@ -15,13 +25,16 @@ export const PLAYING = {
   dismissNotices,
   setSettings,
   setPreferences,
+  chooseGame,
 
-  getCategories: ({ packs }, language, game) => packs.categories(language, GAMES[game].pool),
+  getCategories: ({ packs }, language, game, level) => packs.categories(language, poolAt(game, level)),
   getMeaning: ({ packs }, word, from, into) => packs.meaning(word, from, into) ?? null,
   currentRound,
   startRound,
   getDaily: (context, playerId, game, timeZone) => todaysDaily({ context, playerId, game }, timeZone),
-  hasPlayedDaily: (context, playerId, game, timeZone) => isDailyPlayed({ context, playerId, game }, timeZone),
+  hasPlayedDaily,
+  getToday,
+  hasPlayedToday,
   getSecretCode,
 
   guess,
@@ -34,12 +47,14 @@ export const PLAYING = {
   checkMatch,
   startMatch,
   nextMatchRound,
+  takeBackMove,
   endMatch,
   leaveMatch,
 
   getHistory: ({ history, desktop }, filter, sort, offset, limit) =>
     history.page(filter, sort, { offset, limit }, desktop.progress('getHistory')),
   getPersonalBest: ({ history }, playerId, game) => history.personalBest(playerId, game),
+  getRewards,
   getReplay,
   getReview,
   getRoundCode,

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { CategoryInfo } from '../../shared/api'
+import type { GameId } from '../../shared/games'
 import type { Game, Secret } from '../../shared/games/game'
 import { BUILT_IN, type Language } from '../../shared/language/languages'
 import { LARGE_LIST } from '../../shared/packs/categories'
@@ -11,6 +12,8 @@ import type { Pack, PackEntry } from '../../shared/packs/pack'
 type Pool = Game['pool']
 
 export type Entry = Secret & Partial<PackEntry> & { category?: string }
+
+type Pictured = Entry & { category: string; picture: string }
 
 /** The built-in secrets. A file is read when it is first needed; the tests have checked its schema. */
 export class Packs {
@@ -34,6 +37,16 @@ export class Packs {
     return this.file<Record<typeof pool, string[]>>(`daily/${language}`)[pool].map(
       (text) => byText.get(text) ?? { text },
     )
+  }
+
+  /** The secrets of a game's hard daily, in the order of their days. */
+  hardPool(language: Language, game: GameId): string[] {
+    return this.file<Partial<Record<GameId, string[]>>>(`daily/hard/${language}`)[game] ?? []
+  }
+
+  /** The words of the album. */
+  pictured(language: Language): Pictured[] {
+    return this.entries(language, 'words').filter((entry): entry is Pictured => entry.picture !== undefined)
   }
 
   /** Every word of a language, each between line feeds. Empty where there is no dictionary. */

@@ -2,20 +2,27 @@
 import type { MatchSetup, SecretRequest } from '../../shared/api'
 import { AppError } from '../../shared/errors'
 import type { GameId } from '../../shared/games'
-import { rulesVersionFor } from '../../shared/language/keyboard'
 import { caseless } from '../../shared/language/text'
 import { parseNames } from '../../shared/players/names'
 import { hasMergedSides } from '../../shared/players/roster'
 import type { Match, Round, Side } from '../../shared/records'
-import { isMatchRound, matchViewOf, roundsIn, type MatchRound } from '../../shared/round/match'
+import {
+  isMatchRound,
+  matchViewOf,
+  roundsIn,
+  withoutLastMove,
+  type MatchRound,
+} from '../../shared/round/match'
 import { MATCH_OWNER } from '../../shared/round/player'
 import { giveUp, isOpen, leavesRecord } from '../../shared/round/replay'
+import { versionForNew } from '../../shared/round/rules-version'
 import { viewOf, type RoundView } from '../../shared/round/view'
 import type { Context } from '../context'
 import { matchPuzzle } from '../puzzles/match-words'
 import { friendPuzzle } from '../puzzles/sources'
 import { roundInViewWithId } from '../session/in-view'
 import { playerWithId, preferencesOf } from '../session/player'
+import { openRound, putInView } from './rounds'
 
 /** First to last. Copies of the data folder that were merged may have left rounds of an older match. */
 function roundsOfMatch({ store }: Context, game: GameId): MatchRound[] {
@@ -77,7 +84,7 @@ async function begin(context: Context, game: GameId, match: Match, secret: Secre
     id: crypto.randomUUID(),
     playerId: MATCH_OWNER,
     game,
-    rulesVersion: rulesVersionFor(puzzle),
+    rulesVersion: versionForNew({ game, puzzle, match }),
     startedAt,
     puzzle,
     guesses: [],
@@ -122,6 +129,12 @@ export async function nextMatchRound(
     ? { id: crypto.randomUUID(), number: 1 }
     : { number: match.number + Number(!isOpen(round)) }
   return begin(context, round.game, { ...match, ...next }, secret)
+}
+
+/** `turn` is the number of guesses so far, so that a repeated call takes back only one. */
+export function takeBackMove(context: Context, roundId: string, turn: number): RoundView {
+  openRound(context, roundId, turn)
+  return putInView(context, withoutLastMove(roundOnBoard(context, roundId)))
 }
 
 function stop(context: Context, round: MatchRound) {

@@ -5,6 +5,7 @@ import { rulesVersionFor } from '../../shared/language/keyboard'
 import type { Round } from '../../shared/records'
 import { makeCode } from '../../shared/round/challenge'
 import { giveUp, isOpen } from '../../shared/round/replay'
+import { versionForNew } from '../../shared/round/rules-version'
 import { viewOf, type RoundView } from '../../shared/round/view'
 import type { Context } from '../context'
 import type { Opening, Seat } from '../puzzles/puzzle'
@@ -28,14 +29,14 @@ function roundToReplace(context: Context, playerId: string, game: GameId, replac
 
 function begin({ context, playerId, game: asked }: Seat, opening: Opening, replace: boolean): RoundView {
   if ('resumes' in opening) return viewOf(opening.resumes)
-  const { puzzle, game = asked, rulesVersion = rulesVersionFor(puzzle) } = opening
+  const { puzzle, game = asked } = opening
   const startedAt = context.now().toISOString()
   const replaced = roundToReplace(context, playerId, game, replace)
   const round: Round = {
     id: crypto.randomUUID(),
     playerId,
     game,
-    rulesVersion,
+    rulesVersion: versionForNew({ game, puzzle }, opening.rulesVersion),
     startedAt,
     puzzle,
     guesses: [],

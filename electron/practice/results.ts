@@ -1,7 +1,8 @@
+import { GAMES } from '../../shared/games'
 import type { RoundSummary } from '../../shared/history/summary'
 import type { WordProgress } from '../../shared/lists/list'
-import { listResults } from '../../shared/practice/results'
-import { inPlayedOrder, needsPractice, type Calendar } from '../../shared/practice/standing'
+import { entryFor, listResults } from '../../shared/practice/results'
+import { inPlayedOrder, needsPractice, standingOf, type Calendar } from '../../shared/practice/standing'
 import { isOwn } from '../../shared/round/player'
 import type { Context } from '../context'
 import { listFinder } from '../lists/links'
@@ -27,6 +28,30 @@ export const getListResults = async (context: Context, listId: string) =>
 
 export const getPlayerResults = async (context: Context, listId: string, playerId: string) =>
   resultsAmong(context, listId, await ownRounds(context, playerId))
+
+export async function roundsBefore(context: Context, round: RoundSummary): Promise<readonly RoundSummary[]> {
+  const rounds = await ownRounds(context, round.playerId)
+  const place = rounds.findLastIndex(({ id }) => id === round.id)
+  return place < 0 ? rounds : rounds.slice(0, place)
+}
+
+/** The rounds with the same word: of the same list, through its corrections, or else of the same spelling. */
+function withWordOf(context: Context, round: RoundSummary, rounds: readonly RoundSummary[]) {
+  const { listId, secret, language } = round
+  if (!listId || !context.store.state.lists.some(({ id }) => id === listId))
+    return rounds.filter((one) => one.listId === listId && one.secret === secret && one.language === language)
+  const list = openList(context.store, listId)
+  const listsOf = listFinder(context.store, rounds)
+  const entry = entryFor(list, round)
+  return rounds.filter((one) => entry && listsOf(one).includes(listId) && entryFor(list, one) === entry)
+}
+
+export async function becameLearned(context: Context, round: RoundSummary): Promise<boolean> {
+  if (!GAMES[round.game].isSpelled || needsPractice(round)) return false
+  const before = withWordOf(context, round, await roundsBefore(context, round))
+  const isLearned = (rounds: RoundSummary[]) => standingOf(rounds, calendarOf(context)).state === 'learned'
+  return !isLearned(before) && isLearned([...before, round])
+}
 
 /** The finished rounds of the run that a round belongs to. */
 export async function getRunWords(context: Context, roundId: string) {

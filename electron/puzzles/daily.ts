@@ -1,22 +1,43 @@
-import type { Daily } from '../../shared/api'
+import type { Daily, DailyRequest } from '../../shared/api'
 import { AppError } from '../../shared/errors'
 import { GAMES, takesFrom } from '../../shared/games'
-import { DEFAULT_MISSES_ALLOWED, LIMITS } from '../../shared/limits'
-import { dailyEntry, dailyStreak, localDay } from '../../shared/round/daily'
+import type { Language } from '../../shared/language/languages'
+import { DEFAULT_MISSES_ALLOWED } from '../../shared/limits'
+import type { Puzzle } from '../../shared/records'
+import {
+  dailyEntry,
+  dailyStreak,
+  HARD_MISSES_ALLOWED,
+  hardDailyText,
+  isSameSeries,
+  localDay,
+  seriesOf,
+  type Series,
+} from '../../shared/round/daily'
+import { isOpen } from '../../shared/round/replay'
 import { viewOf } from '../../shared/round/view'
 import { roundInView } from '../session/in-view'
 import { preferencesOf } from '../session/player'
 import { allowance, dealable, fromEntry, type Opening, type Seat } from './puzzle'
 
+/** A player's finished daily puzzles in the language that they play in. */
+export async function dailiesOf({ context, playerId }: Omit<Seat, 'game'>) {
+  const { language } = preferencesOf(context, playerId)
+  return (await context.history.ofPlayer(playerId)).filter(
+    (round) => round.day && round.language === language,
+  )
+}
+
+async function roundsOfSeries(seat: Seat, series: Series) {
+  if (!takesFrom(seat.game, series.level ? 'hardDaily' : 'daily')) throw new AppError('notInGame')
+  return (await dailiesOf(seat)).filter((round) => isSameSeries(round, series))
+}
+
 /** The page names the time zone, because Chromium follows a change of it and Node does not. */
 export async function todaysDaily(seat: Seat, timeZone: string): Promise<Daily> {
-  const { context, playerId, game } = seat
-  if (!takesFrom(game, 'daily')) throw new AppError('notInGame')
-  const { language } = preferencesOf(context, playerId)
+  const { context, game } = seat
+  const dailies = await roundsOfSeries(seat, { game })
   const day = localDay(context.now(), timeZone)
-  const dailies = (await context.history.ofPlayer(playerId)).filter(
-    (round) => round.day && round.game === game && round.language === language,
-  )
   const today = dailies.find((round) => round.day === day)
   return {
     day,
@@ -25,31 +46,43 @@ export async function todaysDaily(seat: Seat, timeZone: string): Promise<Daily> 
   }
 }
 
-/** A day's puzzle is started, in whatever time zone, less than this long before the day ends here. */
-const LONGEST_DAY_MS = 50 * 3_600_000
+type Drawn = Omit<Puzzle, 'language' | 'source'>
 
-/** Asked at every launch, so it looks among the newest rounds, unless those do not reach back far enough. */
-export async function isDailyPlayed(seat: Seat, timeZone: string): Promise<boolean> {
-  const { context, playerId, game } = seat
-  const { newest } = await context.history.overview()
-  const now = context.now()
-  if (newest.length === LIMITS.page && now.getTime() - Date.parse(newest[0]?.endedAt ?? '') < LONGEST_DAY_MS)
-    return (await todaysDaily(seat, timeZone)).played !== undefined
-  const [day, { language }] = [localDay(now, timeZone), preferencesOf(context, playerId)]
-  return newest.some(
-    (one) => one.day === day && one.playerId === playerId && one.game === game && one.language === language,
-  )
-}
-
-export async function dailyOpening(seat: Seat, timeZone: string): Promise<Opening> {
-  const { context, playerId, game } = seat
-  const { day, played } = await todaysDaily(seat, timeZone)
-  if (played) throw new AppError('dailyPlayed')
-  const { language } = preferencesOf(context, playerId)
-  const inView = roundInView(context, playerId, game)
-  if (inView?.puzzle.day === day && inView.puzzle.language === language) return { resumes: inView }
+function usualPuzzle({ context, game }: Seat, language: Language, day: string): Drawn {
   const pool = dealable(game, language, context.packs.dailyPool(language, GAMES[game].pool))
   const entry = dailyEntry(pool, `${game} ${language}`, day)
-  const allowed = allowance(game, DEFAULT_MISSES_ALLOWED)
-  return { puzzle: { ...fromEntry(entry), language, source: 'daily', day, ...allowed } }
+  return { ...fromEntry(entry), ...allowance(game, DEFAULT_MISSES_ALLOWED) }
+}
+
+/** It names no category, and has a clue only where the pack has its secret. */
+function hardPuzzle(seat: Seat, language: Language, day: string): Drawn {
+  const { context, game } = seat
+  const usual = usualPuzzle(seat, language, day).secret
+  const secret = hardDailyText(context.packs.hardPool(language, game), day, usual)
+  const { clue, picture } =
+    context.packs.entries(language, GAMES[game].pool).find(({ text }) => text === secret) ?? {}
+  return { secret, clue, picture, level: 'hard', ...allowance(game, HARD_MISSES_ALLOWED) }
+}
+
+export async function dailyOpening(seat: Seat, request: DailyRequest): Promise<Opening> {
+  const { context, playerId, game } = seat
+  const series = { game, level: request.level }
+  const dailies = await roundsOfSeries(seat, series)
+  const today = localDay(context.now(), request.timeZone)
+  const { day = today } = request
+  if (day > today) throw new AppError('dayToCome')
+  if (dailies.some((round) => round.day === day))
+    throw new AppError(day === today ? 'dailyPlayed' : 'dayPlayed')
+
+  const { language } = preferencesOf(context, playerId)
+  const inView = roundInView(context, playerId, game)
+  if (
+    inView?.puzzle.day === day &&
+    inView.puzzle.language === language &&
+    isOpen(inView) &&
+    isSameSeries(seriesOf(inView), series)
+  )
+    return { resumes: inView }
+  const drawn = (series.level ? hardPuzzle : usualPuzzle)(seat, language, day)
+  return { puzzle: { ...drawn, language, source: 'daily', day, ...(day < today && { late: true }) } }
 }

@@ -60,7 +60,7 @@ export async function dealtPuzzle(seat: Seat): Promise<Puzzle> {
   const puzzle = isGone
     ? undefined
     : await DECKS[deck.kind](seat, deck.kind === 'pack' ? deck.category : (listId ?? ''))
-  if (puzzle) return { ...puzzle, ...allowance(game, missesAllowed) }
+  if (puzzle) return { ...allowance(game, missesAllowed), ...puzzle }
   // Practice has ended, or the list is gone.
   setPreferences(context, playerId, {
     decks: { ...decks, [game]: deck.kind === 'missed' ? `list:${listId}` : 'all' },

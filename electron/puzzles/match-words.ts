@@ -43,8 +43,5 @@ export async function matchPuzzle(
   }
   const level = match.sides[starterOf(match)]?.level ?? difficulty
   const category = deck.kind === 'pack' ? deck.category : 'all'
-  return {
-    ...packPuzzle(context, game, { language, category, level }, pick),
-    ...allowance(game, missesAllowed),
-  }
+  return packPuzzle(context, game, { language, category, level, missesAllowed }, pick)
 }

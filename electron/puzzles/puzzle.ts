@@ -11,7 +11,7 @@ export interface Seat {
   game: GameId
 }
 
-/** A code brings its own game and rules. `resumes` is the round in view, where that is the one asked for. */
+/** A code brings its own game and rules for letters. `resumes` is the round in view, where that is the one asked for. */
 export type Opening =
   { puzzle: Puzzle; game?: GameId; rulesVersion?: Round['rulesVersion'] } | { resumes: Round }
 

@@ -10,6 +10,7 @@ import { LIST_LIMITS } from '../../shared/lists/reading'
 import type { Puzzle } from '../../shared/records'
 import { parseCode } from '../../shared/round/challenge'
 import { preferencesOf } from '../session/player'
+import { gapPuzzle } from './album-gap'
 import { dailyOpening } from './daily'
 import { dealtPuzzle } from './decks'
 import { allowance, dealable, fromEntry, type Opening, type Seat } from './puzzle'
@@ -42,7 +43,8 @@ export function friendPuzzle({ context, playerId, game }: Seat, request: SecretR
 const SOURCES: { [Request in RoundRequest as Request['kind']]: Source<Request> } = {
   deal: async (seat) => ({ puzzle: await dealtPuzzle(seat) }),
   secret: (seat, request) => ({ puzzle: friendPuzzle(seat, request) }),
-  daily: (seat, { timeZone }) => dailyOpening(seat, timeZone),
+  daily: dailyOpening,
+  picture: (seat, request) => ({ puzzle: gapPuzzle(seat, request) }),
   challenge({ context: { packs } }, { code }) {
     const { game, fromPack, rulesVersion = 1, ...puzzle } = parseCode(code)
     const pool =

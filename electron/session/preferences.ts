@@ -1,11 +1,12 @@
 import type { Session } from '../../shared/api'
+import { TAB_OF, type GameId } from '../../shared/choices'
 import type { Language } from '../../shared/language/languages'
 import { defaultPreferences, type Preferences } from '../../shared/preferences'
 import type { Round } from '../../shared/records'
 import { isUntouched } from '../../shared/round/replay'
 import type { Context } from '../context'
 import type { Values } from '../store/values'
-import { preferencesOf } from './player'
+import { playerWithId, preferencesOf } from './player'
 import { getSession } from './session'
 
 export function setPreferences(context: Context, playerId: string, changes: Partial<Preferences>): Session {
@@ -22,6 +23,17 @@ export function setPreferences(context: Context, playerId: string, changes: Part
     preferences: [...preferences.filter((one) => one.playerId !== playerId), after],
     current: current.filter((round) => !isOutdated(round)),
   })
+  return getSession(context)
+}
+
+/** The game's tab opens on it from now on, and so does the next launch. */
+export function chooseGame(context: Context, playerId: string, game: GameId): Session {
+  const { store, systemLanguage } = context
+  playerWithId(context, playerId)
+  const { preferences } = withPreferences(store.state, systemLanguage, [playerId], ({ tabGames }) => ({
+    tabGames: { ...tabGames, [TAB_OF[game]]: game },
+  }))
+  store.commit({ game, preferences })
   return getSession(context)
 }
 

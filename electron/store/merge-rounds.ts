@@ -17,15 +17,23 @@ export const idOf = (line: Raw): string => String(line.id ?? JSON.stringify(line
 export const originOf = (round: Raw): string =>
   typeof round.id === 'string' ? round.id.replace(OTHER_PLAY, '').slice(0, LONGEST_ORIGIN) : idOf(round)
 
-const movesOf = ({ guesses }: Raw): string[] =>
+const movesIn = (guesses: unknown): string[] =>
   Array.isArray(guesses) ? guesses.map((guess) => (isRecord(guess) ? `${guess.at} ${guess.text}` : '')) : []
+
+const movesOf = ({ guesses }: Raw): string[] => movesIn(guesses)
 
 const endOf = ({ gaveUp }: Raw): Raw => (isRecord(gaveUp) ? gaveUp : {})
 
-/** Whether `later` has all the guesses of `round`, at the same moments. */
+/** Whether `later` has all the guesses of `round`, at the same moments, or has taken them back. */
 export function continues(later: Raw, round: Raw): boolean {
-  const moves = movesOf(later)
-  return originOf(later) === originOf(round) && movesOf(round).every((move, turn) => move === moves[turn])
+  const [moves, takenBack] = [movesOf(later), movesIn(later.takenBack)]
+  return (
+    originOf(later) === originOf(round) &&
+    movesIn(round.takenBack).every((move) => takenBack.includes(move)) &&
+    movesOf(round)
+      .filter((move) => !takenBack.includes(move))
+      .every((move, turn) => move === moves[turn])
+  )
 }
 
 /** A round that only made way for another may have been played on elsewhere. */
@@ -50,7 +58,8 @@ export interface MergeOptions {
 function meritsOf(round: Raw, owner: string | undefined, isOneOwner: boolean): number[] {
   const playerId = String(round.playerId)
   return [
-    roundIn(round) ? movesOf(round).length : -1,
+    // A move that was made and taken back is two steps.
+    roundIn(round) ? movesOf(round).length + 2 * movesIn(round.takenBack).length : -1,
     Number(!wasCutShort(round)),
     // Version 2 rewrote a merged player's rounds. A copy that still names who played it can be given back.
     Number(isOneOwner && playerId !== owner),

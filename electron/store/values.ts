@@ -66,7 +66,7 @@ const COLLECTIONS = {
         day: z.string(),
       }),
     ),
-    ({ playerId, series }) => `${playerId} ${series}`,
+    ({ playerId, series, day }) => `${playerId} ${series} ${day}`,
   ),
   /** `class` and `move`. Each record has the stamp of the latest such file that was opened. */
   lastOpened: ids(),

@@ -1,15 +1,14 @@
 // What the coach knows of a round: its language's vocabulary, and the category or list that the view names.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { alphabetInView } from '../../shared/coach/board'
-import { createPool, type Pool, type PoolEntry } from '../../shared/coach/pool'
+import { createPool, hasClueIn, type Pool, type PoolEntry } from '../../shared/coach/pool'
 import type { Knowledge } from '../../shared/coach/types'
 import { createVocabulary, tiersOf, type Vocabulary } from '../../shared/coach/vocabulary'
-import { GAMES } from '../../shared/games'
 import { createDictionary, type Dictionary } from '../../shared/language/dictionary-order'
 import { isBuiltIn } from '../../shared/language/languages'
 import { LARGE_LIST } from '../../shared/packs/categories'
-import type { RoundView } from '../../shared/round/view'
+import { poolAt } from '../../shared/round/first-words'
+import { alphabetInView, type RoundView } from '../../shared/round/view'
 import { Packs } from '../packs/packs'
 
 /** Keeps the last value made, since one round asks for the same again and again. */
@@ -52,23 +51,27 @@ export function createKnowledge(packsFolder: string) {
   const lastCategory = lastOf<Pool>()
 
   return (view: RoundView, list?: readonly PoolEntry[]): Knowledge => {
-    const { language, game, category } = view
+    const { language, game, category, level } = view
     const alphabet = alphabetInView(view)
     const listPool = list && createPool(list, alphabet)
     const inCategory = () =>
-      category && isBuiltIn(language) ? packs.entries(language, GAMES[game].pool, category) : []
+      category && isBuiltIn(language) ? packs.entries(language, poolAt(game, level), category) : []
     return {
       vocabulary: () =>
         lastVocabulary([language, view.rulesVersion, ...alphabet.letters].join(' '), () =>
           createVocabulary(readTiers(packsFolder, language), alphabet),
         ),
       dictionary: () =>
-        lastDictionary([language, ...alphabet.letters].join(' '), () =>
+        lastDictionary([language, view.rulesVersion, ...alphabet.letters].join(' '), () =>
           createDictionary(wordsToSuggest(packs, language), alphabet),
         ),
+      withClue: (shown) =>
+        shown.clue && shown.source !== 'friend' && isBuiltIn(language)
+          ? packs.entries(language, 'words').flatMap((entry) => (hasClueIn(shown, entry) ? entry.text : []))
+          : [],
       pool: () =>
         listPool ??
-        lastCategory([language, game, category, ...alphabet.letters].join(' '), () =>
+        lastCategory([language, poolAt(game, level), category, ...alphabet.letters].join(' '), () =>
           createPool(inCategory(), alphabet),
         ),
     }

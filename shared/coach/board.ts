@@ -1,13 +1,9 @@
 // The coach of Phrase and Hangman: it turns a view into a position.
-import { alphabetOf, type Alphabet } from '../language/alphabet'
-import type { RoundView } from '../round/view'
+import { alphabetInView, type RoundView } from '../round/view'
 import { shortlistsOf } from './pool'
 import type { Coach, Knowledge, Position } from './types'
 import { knows } from './vocabulary'
 import { advise, assess } from './words'
-
-export const alphabetInView = ({ language, keys, rulesVersion }: RoundView): Alphabet =>
-  alphabetOf({ language, letters: keys.map((key) => key.letter) }, rulesVersion)
 
 export function positionOf(view: RoundView): Position {
   const alphabet = alphabetInView(view)

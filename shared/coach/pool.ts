@@ -20,9 +20,13 @@ export function createPool(entries: readonly PoolEntry[], alphabet: Alphabet): P
   return (length) => byLength.get(length) ?? []
 }
 
+/** First words shows the picture without the text. */
+export const hasClueIn = ({ clue }: RoundView, entry: PoolEntry): boolean =>
+  clue !== undefined && (!clue.text || entry.clue === clue.text) && entry.picture === clue.picture
+
 /** The entries that would look as this round does, and ahead of them those that also have the clue in view. */
 export function shortlistsOf(pool: Pool, view: RoundView, alphabet: Alphabet): Shortlist[] {
-  const { tiles, clue } = view
+  const { tiles } = view
   const free = new Set(view.keys.filter((key) => key.state === 'free').map((key) => key.letter))
   const rejected = view.guesses.filter((guess) => guess.solve && !guess.hit)
   function showsAs(written: string, place: number): boolean {
@@ -36,10 +40,7 @@ export function shortlistsOf(pool: Pool, view: RoundView, alphabet: Alphabet): S
     (entry) =>
       entry.tiles.every(showsAs) && !rejected.some(({ text }) => sameAnswer(text, entry.text, alphabet)),
   )
-  // First words shows the picture without the text.
-  const clued = fitting.filter(
-    (entry) => clue && (!clue.text || entry.clue === clue.text) && entry.picture === clue.picture,
-  )
+  const clued = fitting.filter((entry) => hasClueIn(view, entry))
   const answersOf = (entries: typeof fitting) =>
     entries.map((entry) =>
       entry.tiles

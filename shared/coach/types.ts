@@ -1,5 +1,5 @@
-import type { GuessView, RoundView } from '../round/view'
 import type { Dictionary } from '../language/dictionary-order'
+import type { GuessView, RoundView } from '../round/view'
 import type { Pool } from './pool'
 import type { Vocabulary } from './vocabulary'
 
@@ -40,6 +40,8 @@ export interface Advice {
   /** In a phrase, the word that `possible` and `containing` speak of: 0 is the first on screen. */
   word?: number
   scope?: Scope
+  /** In Word, how the answer begins, going by the clue. */
+  start?: string
   /** For halving: the letters left on each side of the advised one. */
   split?: { before: number; after: number }
 }
@@ -80,6 +82,8 @@ export interface Knowledge {
   /** The category or list in view; empty where there is none. */
   pool(): Pool
   dictionary(): Dictionary
+  /** The built-in words that have the clue which a view shows. */
+  withClue(view: RoundView): string[]
 }
 
 /** One guess of a finished round. */

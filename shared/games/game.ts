@@ -1,4 +1,4 @@
-import type { Alphabet } from '../language/alphabet'
+import type { Alphabet, RulesVersion } from '../language/alphabet'
 import type { Guess, Puzzle } from '../records'
 
 /** What one guess showed. */
@@ -28,7 +28,7 @@ export interface Tile {
 }
 
 /** Where a puzzle may come from, besides the game's own deal. */
-export type Source = 'daily' | 'friend'
+export type Source = 'daily' | 'hardDaily' | 'friend'
 
 /** A built-in secret, as far as every game keeps it. */
 export interface Secret {
@@ -56,6 +56,8 @@ export interface Game {
   isFromPack(puzzle: Puzzle): boolean
   /** The secret as it is stored. Throws unless the keys on screen can win it. */
   parseSecret(text: string, alphabet: Alphabet): string
+  /** The version that a new round needs, where its letters' own would play it wrongly. */
+  rulesVersionFor?(puzzle: Puzzle): RulesVersion | undefined
 
   /** The guess as it is stored. Throws, with the reason, for input that is no guess. */
   parseGuess(text: string, alphabet: Alphabet): string
@@ -89,7 +91,7 @@ export interface Game {
 
 /** What a game does unless it says otherwise. */
 export const USUAL = {
-  sources: ['daily', 'friend'],
+  sources: ['daily', 'hardDaily', 'friend'],
   secretsAmong: (entries) => entries,
   isFromPack: ({ category }) => category !== undefined,
   checkGuess: () => undefined,

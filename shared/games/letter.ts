@@ -6,6 +6,8 @@ import { USUAL, type Game } from './game'
 export const letter: Game = {
   ...USUAL,
   pool: 'letters',
+  // No letter is harder to find than another.
+  sources: ['daily', 'friend'],
   hasDecks: false,
   takesWords: false,
   coach: 'halving',

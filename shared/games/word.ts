@@ -1,6 +1,6 @@
 import { AppError } from '../errors'
-import type { Alphabet } from '../language/alphabet'
-import { isBetween, provenBy, rankOf, type Bounds } from '../language/dictionary-order'
+import { alphabetOf, type Alphabet } from '../language/alphabet'
+import { isBetween, provenBy, rankOf, rulesOutNext, stemOf, type Bounds } from '../language/dictionary-order'
 import { isLongerThan, tidy } from '../language/text'
 import { USUAL, type Game } from './game'
 
@@ -38,6 +38,11 @@ export const word: Game = {
     ),
   isFromPack: ({ source, clue, picture }) => source !== 'friend' && Boolean(clue ?? picture),
 
+  rulesVersionFor(puzzle) {
+    const { letters, order } = alphabetOf(puzzle, 3)
+    return order.letters.join() === letters.join() ? undefined : 3
+  },
+
   checkGuess(text, { secret }, isWord) {
     // A friend's secret may be a name, and then the dictionary cannot judge.
     if (isWord(secret) && !isWord(text)) throw new AppError('notAWord', { text })
@@ -53,7 +58,6 @@ export const word: Game = {
     const tiles = alphabet.tiles(secret)
     const bounds: Bounds = { low: '' }
     let found = false
-    const proven = () => provenBy(bounds, alphabet)
     return {
       guess({ text }) {
         const rank = rankOf(text, alphabet)
@@ -64,11 +68,9 @@ export const word: Game = {
       },
       solved: () => found,
       reveals: (_keys, index) =>
-        rankOf(tiles.slice(0, index + 1).join(''), alphabet).length <= proven().prefix.length,
-      rulesOut(key) {
-        const { first, last } = proven()
-        return alphabet.letters.indexOf(key) < first || alphabet.letters.indexOf(key) > last
-      },
+        stemOf(rankOf(tiles.slice(0, index + 1).join(''), alphabet)).length <=
+        provenBy(bounds, alphabet).prefix.length,
+      rulesOut: (key) => rulesOutNext(key, bounds, alphabet),
     }
   },
 }

@@ -11,12 +11,17 @@ export interface Totals {
   bestStreak: number
 }
 
-export interface Period extends Totals {
+export interface Figures extends Totals {
+  /** The guesses of the rounds that were won. Giving up early must not look like skill. */
+  guessesInWins: number
+}
+
+export interface Period extends Figures {
   from: string
   to: string
 }
 
-export interface GameStats extends Totals {
+export interface GameStats extends Figures {
   /** At each index, the number of rounds with that many misses. */
   missCounts: number[]
   progress: Period[]
@@ -41,6 +46,11 @@ export function totalsOf(rounds: readonly RoundSummary[], before?: Totals): Tota
   return totals
 }
 
+const figuresOf = (rounds: readonly RoundSummary[]): Figures => ({
+  ...totalsOf(rounds),
+  guessesInWins: totalsOf(rounds.filter(({ result }) => result === 'won')).guesses,
+})
+
 const MOST_PERIODS = 12
 const FEWEST_ROUNDS_IN_PERIOD = 3
 
@@ -50,7 +60,7 @@ function periodsOf(rounds: readonly RoundSummary[]): Period[] {
   const edge = (index: number): number => Math.round((index * rounds.length) / count)
   return Array.from({ length: count }, (_, index) => {
     const run = rounds.slice(edge(index), edge(index + 1))
-    return { ...totalsOf(run), from: run[0]?.endedAt ?? '', to: run.at(-1)?.endedAt ?? '' }
+    return { ...figuresOf(run), from: run[0]?.endedAt ?? '', to: run.at(-1)?.endedAt ?? '' }
   })
 }
 
@@ -58,7 +68,7 @@ function gameStats(rounds: readonly RoundSummary[]): GameStats {
   const counts: (number | undefined)[] = []
   for (const { misses } of rounds) counts[misses] = (counts[misses] ?? 0) + 1
   return {
-    ...totalsOf(rounds),
+    ...figuresOf(rounds),
     missCounts: Array.from(counts, (count) => count ?? 0),
     progress: periodsOf(rounds),
   }

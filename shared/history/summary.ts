@@ -28,6 +28,8 @@ export interface RoundSummary {
   entryId?: string
   category?: string
   day?: string
+  late?: true
+  level?: Puzzle['level']
   run?: Puzzle['run']
   /** The whole answers and spellings that were typed wrongly, if any. */
   wrongAnswers?: string[]
@@ -83,6 +85,8 @@ export function summarize(round: Round): RoundSummary {
     entryId: round.puzzle.entryId,
     category: round.puzzle.category,
     day: round.puzzle.day,
+    late: round.puzzle.late,
+    level: round.puzzle.level,
     run: round.puzzle.run,
     wrongAnswers: wrong.length > 0 ? wrong.map(({ text }) => text) : undefined,
     ...(isMatchRound(round) && matchFactsOf(round, status === 'won')),

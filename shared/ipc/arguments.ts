@@ -43,12 +43,23 @@ export const secret = z.object({
 })
 export type SecretRequest = z.infer<typeof secret>
 
+/** Without `day` it is today's. */
+const daily = z.object({
+  kind: z.literal('daily'),
+  timeZone,
+  level: z.optional(z.literal('hard')),
+  day: z.optional(z.iso.date()),
+})
+export type DailyRequest = z.infer<typeof daily>
+
 /** One for each entry of `SOURCES`, in electron/puzzles/sources.ts. */
 export const request = z.discriminatedUnion('kind', [
   /** `choice` changes the player's preferences, unless they choose to keep their open round. */
   z.object({ kind: z.literal('deal'), choice: z.optional(changesTo(preferencesSchema)) }),
   z.extend(secret, { kind: z.literal('secret') }),
-  z.object({ kind: z.literal('daily'), timeZone }),
+  daily,
+  /** The word of a gap in the album. */
+  z.object({ kind: z.literal('picture'), picture: idSchema, language }),
   z.object({ kind: z.literal('challenge'), code: text }),
 ])
 export type RoundRequest = z.infer<typeof request>

@@ -1,8 +1,8 @@
-import type { Session } from './replies'
 import type { Tab } from '../choices'
 import type { Result } from '../errors'
+import type { Session } from './replies'
 
-export type AppDialog = 'settings' | 'help' | 'shortcuts' | 'about'
+export type AppDialog = 'today' | 'settings' | 'help' | 'shortcuts' | 'about'
 export type Command = Tab | AppDialog | 'newRound'
 
 /** A changed session travels with the result, since an event of its own could arrive after it. */

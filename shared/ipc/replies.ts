@@ -8,6 +8,7 @@ import type { Notice } from '../notices'
 import type { Level } from '../packs/choice'
 import type { Preferences, Settings } from '../preferences'
 import type { Player } from '../records'
+import type { Series } from '../round/daily'
 import type { RoundView } from '../round/view'
 import type { Task } from '../tasks/assignments'
 
@@ -33,6 +34,22 @@ export interface Daily {
   streak: number
   /** Today's round, once it is finished. */
   played?: RoundView
+}
+
+export interface DailyResult extends Pick<RoundSummary, 'id' | 'result' | 'guessCount' | 'late'> {
+  day: string
+}
+
+export interface SeriesStanding extends Series {
+  streak: number
+  played: DailyResult[]
+  /** The day whose puzzle is on the board, unfinished. */
+  openDay?: string
+}
+
+export interface Today {
+  day: string
+  series: SeriesStanding[]
 }
 
 export interface PlayerRow {

@@ -1,9 +1,11 @@
+import { BUILT_IN, isBuiltIn } from './languages'
+import { dictionaryOrder, keyOrder, type LetterOrder } from './letter-order'
 import { rules1 } from './letter-rules-1'
 import { rules2 } from './letter-rules-2'
-import { BUILT_IN, isBuiltIn } from './languages'
 import { graphemes, isLetter } from './text'
 
-export type RulesVersion = 1 | 2
+export const RULES_VERSIONS = [1, 2, 3] as const
+export type RulesVersion = (typeof RULES_VERSIONS)[number]
 
 /** How written text relates to a set of keys. docs/alphabets.md describes the versions. */
 export interface LetterRules {
@@ -21,6 +23,7 @@ export interface Alphabet extends LetterRules {
   readonly language: string
   /** The keys, in lower case and in order. */
   readonly letters: readonly string[]
+  readonly order: LetterOrder
 }
 
 export const MAX_KEYS = 64
@@ -34,7 +37,11 @@ export function upper(letter: string, language: string): string {
   return graphemes(capital).length === 1 && !/\p{Script=Georgian}/u.test(letter) ? capital : letter
 }
 
-const RULES = { 1: rules1, 2: rules2 }
+const RULES = {
+  1: { letterRules: rules1, orderOf: keyOrder },
+  2: { letterRules: rules2, orderOf: keyOrder },
+  3: { letterRules: rules1, orderOf: dictionaryOrder },
+}
 const alphabets = new Map<string, Alphabet>()
 
 /** The alphabet of a built-in language, or of a puzzle that brings its own `letters`. */
@@ -47,7 +54,8 @@ export function alphabetOf(
   let alphabet = alphabets.get(id)
   if (!alphabet) {
     const letters = source.letters ?? (isBuiltIn(language) ? BUILT_IN[language].letters.split('') : [])
-    alphabet = { language, letters, ...RULES[rulesVersion](language, letters) }
+    const { letterRules, orderOf } = RULES[rulesVersion]
+    alphabet = { language, letters, order: orderOf(letters, language), ...letterRules(language, letters) }
     alphabets.set(id, alphabet)
   }
   return alphabet
@@ -57,3 +65,7 @@ export function alphabetOf(
 export function foreignLetter(text: string, alphabet: Alphabet): string | undefined {
   return alphabet.tiles(text).find((tile) => isLetter(tile) && alphabet.keysFor(tile).length === 0)
 }
+
+/** The keys with which a text is typed, in order. */
+export const keysIn = (text: string, alphabet: Alphabet): string[] =>
+  alphabet.tiles(text).flatMap((tile) => alphabet.keysFor(tile))

@@ -1,5 +1,5 @@
 // What a choice of category and level holds. The chooser and the dealer both go by this.
-import { DIFFICULTIES, LARGE_LIST, type Difficulty } from './categories'
+import { DIFFICULTIES, LARGE_LIST } from './categories'
 
 /** First words are a part of Easy, so `first` counts entries that `easy` counts too. */
 export const LEVELS = ['first', ...DIFFICULTIES] as const
@@ -27,17 +27,14 @@ export function sizeIn(
     .reduce((sum, count) => sum + count, 0)
 }
 
-const UP_TO_EASY: Partial<Record<Choice['level'], Difficulty>> = { first: 'easy', easy: 'easy' }
+const FOR_THE_YOUNG: readonly Choice['level'][] = ['first', 'easy']
 
 /** The nearest choice that is large enough. A young child keeps the level; anyone else keeps the category. */
 export function widened({ category, level }: Choice, sizeOf: (choice: Choice) => number): Choice {
-  const easy = UP_TO_EASY[level]
   const nearest: Choice[] = [
     { category, level },
-    ...(easy ? [] : [{ category, level: 'any' } as const]),
+    ...(FOR_THE_YOUNG.includes(level) ? [] : [{ category, level: 'any' } as const]),
     { category: 'all', level },
-    // There are no first words among phrases.
-    ...(easy ? [category, 'all'].map((category) => ({ category, level: easy })) : []),
   ]
   return nearest.find((choice) => sizeOf(choice) >= SMALLEST_CHOICE) ?? { category: 'all', level: 'any' }
 }

@@ -12,7 +12,7 @@ export interface Challenge extends Pick<Puzzle, 'secret' | 'language' | 'letters
   game: GameId
   /** The receiver looks up the category and clue in their own pack, which keeps the code short. */
   fromPack: boolean
-  /** Also the code's version. It is 1 where absent. */
+  /** A code holds only its rules for letters, which are the code's version. It is 1 where absent. */
   rulesVersion?: RulesVersion
 }
 
@@ -58,14 +58,15 @@ export function makeCode({
   language,
   letters,
   missesAllowed = 0,
-  rulesVersion = 1,
+  rulesVersion,
 }: Challenge): string {
   const { codeNumber } = GAMES[game]
   if (codeNumber === undefined) throw new AppError('notInGame')
   const languageIndex = letters ? OWN_ALPHABET : (LANGUAGES as readonly string[]).indexOf(language)
-  const keys = letters && (rulesVersion === 1 ? letters : abridge(letters, language))
+  const version = rulesVersion === 2 ? 2 : 1
+  const keys = letters && (version === 1 ? letters : abridge(letters, language))
   const payload = [
-    (rulesVersion << 5) | missesAllowed,
+    (version << 5) | missesAllowed,
     (codeNumber << 6) | (Number(fromPack) << 5) | languageIndex,
     ...new TextEncoder().encode(keys ? [secret, language, ...keys].join('\n') : secret),
   ]

@@ -1,8 +1,30 @@
 import type { RoundResult } from '../choices'
+import { GAME_IDS, GAMES, takesFrom, type GameId } from '../games'
+import type { Puzzle, Round } from '../records'
 import { crc32, seededRandom } from './random'
 import type { RoundView } from './view'
 
 const DAY_MS = 86_400_000
+
+export const HARD_MISSES_ALLOWED = 3
+
+/** One puzzle a day, with a streak of its own. */
+export interface Series {
+  game: GameId
+  level?: Puzzle['level']
+}
+
+export const DAILY_SERIES: readonly Series[] = [
+  ...GAME_IDS.filter((game) => takesFrom(game, 'daily')).map((game) => ({ game })),
+  ...GAME_IDS.filter((game) => takesFrom(game, 'hardDaily')).map((game) => ({
+    game,
+    level: 'hard' as const,
+  })),
+]
+
+export const seriesOf = ({ game, puzzle }: Round): Series => ({ game, level: puzzle.level })
+
+export const isSameSeries = (a: Series, b: Series): boolean => a.game === b.game && a.level === b.level
 
 /** The calendar day, as YYYY-MM-DD, that an instant falls on in a time zone. */
 export function localDay(instant: Date, timeZone: string): string {
@@ -35,11 +57,24 @@ export function dailyEntry<T extends { text: string }>(pool: readonly T[], serie
   return picked.entry
 }
 
-/** Days won in a row, up to today. A puzzle that is still to be played today does not break the streak. */
+/** Goes round a pool in its own order, so that no text comes again for as many days as it has texts. */
+export function hardDailyText(pool: readonly string[], day: string, usual: string): string {
+  const at = (offset: number) => pool.at((dayNumber(day) + offset) % pool.length)
+  // A small pool lies within that of the usual daily, whose answer the player may have just seen.
+  const text = at(0) === usual ? at(Math.floor(pool.length / 2)) : at(0)
+  if (!text) throw new Error('Nothing to deal')
+  return text
+}
+
+/**
+ * Days won in a row, up to today. A puzzle that is still to be played today does not break the streak, and one
+ * that was played late counts for nothing.
+ */
 export function dailyStreak(
-  dailies: readonly { day?: string; result: RoundResult }[],
+  played: readonly { day?: string; result: RoundResult; late?: true }[],
   today: string,
 ): number {
+  const dailies = played.filter(({ late }) => !late)
   const won = new Set(dailies.flatMap(({ day, result }) => (day && result === 'won' ? [dayNumber(day)] : [])))
   const start = dayNumber(today) - (dailies.some(({ day }) => day === today) ? 0 : 1)
   let streak = 0
@@ -47,6 +82,11 @@ export function dailyStreak(
   return streak
 }
 
-/** Hits and misses in order. No letters, lengths or directions, which would help the next player. */
-export const resultMarks = (view: RoundView): string =>
-  view.guesses.map(({ hit, hinted }) => (hinted ? '💡' : '') + (hit ? '✅' : '❌')).join('')
+/**
+ * A mark for each guess. No letters, lengths or directions, which would help the next player. Where nothing loses,
+ * a guess that does not win is a step and no miss.
+ */
+export function resultMarks({ game, guesses }: RoundView): string {
+  const other = GAMES[game].losingMiss ? '❌' : '🟦'
+  return guesses.map(({ hit, hinted }) => (hinted ? '💡' : '') + (hit ? '✅' : other)).join('')
+}

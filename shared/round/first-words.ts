@@ -1,8 +1,9 @@
 // First words, the level for a child who cannot read yet: a picture from the start, and only a few keys.
 import { GAMES, type GameId } from '../games'
+import type { Game } from '../games/game'
 import { alphabetOf, type Alphabet } from '../language/alphabet'
 import type { Choice } from '../packs/choice'
-import type { Puzzle } from '../records'
+import type { Match, Puzzle } from '../records'
 
 /** A word has two different letters or more, so the decoys are too few to lose with. */
 export const FEW_KEYS = 8
@@ -32,21 +33,29 @@ export function fewKeys(secret: string, words: string[], alphabet: Alphabet, ran
   return alphabet.letters.filter((key) => keys.has(key))
 }
 
-export const isFirstWords = (level: Choice['level']): boolean => level === 'first'
-
-/** Only the pools of words have this level. */
-export const hasLevel = (game: GameId, level: Choice['level']): boolean =>
-  !isFirstWords(level) || GAMES[game].pool === 'words'
+export const isFirstWords = (level?: Choice['level']): boolean => level === 'first'
 
 /** A game that takes whole words deals the level's words too, but with all its keys. */
-export const playsFirstWords = (game: GameId, level: Choice['level']): boolean =>
-  isFirstWords(level) && hasLevel(game, level) && !GAMES[game].takesWords
+export const playsFirstWords = (game: GameId, level?: Choice['level']): boolean =>
+  isFirstWords(level) && GAMES[game].hasDecks && !GAMES[game].takesWords
 
-/** `words` are all those of the level. */
+/** No phrase is for a child who cannot read, so at this level every game that has it deals words. */
+export const poolAt = (game: GameId, level?: Choice['level']): Game['pool'] =>
+  playsFirstWords(game, level) ? 'words' : GAMES[game].pool
+
+/** `words` are all those of the level. Where misses are allowed by number, there are enough for every decoy. */
 export function asFirstWords(puzzle: Puzzle, words: string[], random: () => number): Puzzle {
   const alphabet = alphabetOf({ language: puzzle.language })
-  return { ...puzzle, fewKeys: fewKeys(puzzle.secret, words, alphabet, random) }
+  return {
+    ...puzzle,
+    fewKeys: fewKeys(puzzle.secret, words, alphabet, random),
+    ...(puzzle.missesAllowed !== undefined && { missesAllowed: FEW_KEYS }),
+  }
 }
+
+/** Where the sides' levels differ, a reader could take a small child's whole round after one miss. */
+export const suitsStarterAlone = ({ fewKeys }: Puzzle, match?: Match): boolean =>
+  fewKeys !== undefined && match?.mode === 'levels' && match.sides.some(({ level }) => !isFirstWords(level))
 
 export const keysOf = (puzzle: Puzzle, alphabet: Alphabet): readonly string[] =>
   puzzle.fewKeys ?? alphabet.letters

@@ -1,8 +1,11 @@
 // Playing together. A match is ordinary rounds that share `match.id`; scores and turns follow from their guesses.
 import { parseDeck, type MatchLength } from '../choices'
+import { AppError } from '../errors'
 import { GAMES, type GameId } from '../games'
+import { LIMITS } from '../limits'
 import type { Guess, Match, Round } from '../records'
-import { progressOf } from './replay'
+import { suitsStarterAlone } from './first-words'
+import { progressOf, requireOpen } from './replay'
 
 const ABOUT_ROUNDS = { short: 4, medium: 8, long: 12 }
 
@@ -42,14 +45,19 @@ export interface MatchView extends Match {
   over: boolean
   /** The match's list was deleted, so this round has a built-in word. */
   listGone?: true
+  /** This round is its starter's alone: the turn never passes. */
+  alone?: true
 }
+
+const isAlone = ({ rulesVersion, puzzle, match }: MatchRound): boolean =>
+  rulesVersion >= 3 && suitsStarterAlone(puzzle, match)
 
 function playOut(round: MatchRound) {
   const { status, outcomes } = progressOf(round)
   let turn = starterOf(round.match)
   const moves = outcomes.map((outcome, index): Move => {
     const side = turn
-    if (!outcome.hit) turn = sideAfter(side, round.match)
+    if (!outcome.hit && !isAlone(round)) turn = sideAfter(side, round.match)
     return { side, points: GAMES[round.game].points?.(round.guesses[index] as Guess, outcome) ?? 0 }
   })
   return { moves, turn, isOpen: status === 'open' }
@@ -70,7 +78,33 @@ export function matchViewOf(round: MatchRound, others: readonly Round[] = []): M
   const over = !isOpen && (match.number === match.rounds || match.stopped === true)
   const next = isOpen ? turn : starterOf({ ...match, number: match.number + 1 })
   const listGone = parseDeck(match.words.deck).kind !== 'pack' && round.puzzle.source === 'pack'
-  return { ...match, moves, scores, over, turn: over ? undefined : next, ...(listGone && { listGone }) }
+  return {
+    ...match,
+    moves,
+    scores,
+    over,
+    turn: over ? undefined : next,
+    ...(listGone && { listGone }),
+    ...(isAlone(round) && { alone: true }),
+  }
+}
+
+/** The move is kept apart, which tells this round from an older copy that still has it. */
+export function withoutLastMove(round: MatchRound): MatchRound {
+  requireOpen(round)
+  const { guesses, takenBack = [], hintTurns, clueTurn } = round
+  const last = guesses.at(-1)
+  if (!last) throw new AppError('noMove')
+  if (takenBack.length >= LIMITS.guesses) throw new AppError('tooManyGuesses', { limit: LIMITS.guesses })
+  // Help that was seen after the move has still been seen.
+  const notAfter = (turn: number) => Math.min(turn, guesses.length - 1)
+  return {
+    ...round,
+    guesses: guesses.slice(0, -1),
+    takenBack: [...takenBack, last],
+    ...(hintTurns && { hintTurns: [...new Set(hintTurns.map(notAfter))] }),
+    ...(clueTurn !== undefined && { clueTurn: notAfter(clueTurn) }),
+  }
 }
 
 /** Each side's place. Equal scores share one, and the next is left out: 1, 1, 3. */

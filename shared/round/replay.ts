@@ -2,7 +2,7 @@ import type { Status } from '../choices'
 import { AppError } from '../errors'
 import { GAMES } from '../games'
 import type { Outcome, Play } from '../games/game'
-import { alphabetOf, upper, type Alphabet } from '../language/alphabet'
+import { alphabetOf, keysIn, upper, type Alphabet } from '../language/alphabet'
 import { LIMITS } from '../limits'
 import type { Guess, Round } from '../records'
 import { hasKeyFor } from './first-words'
@@ -53,7 +53,7 @@ export const lastActivity = (round: Round): string =>
 export const leavesRecord = ({ guesses, puzzle, gaveUp }: Round): boolean =>
   guesses.length > 0 || (Boolean(puzzle.day ?? puzzle.list ?? puzzle.run) && gaveUp?.how === 'asked')
 
-function requireOpen(round: Round): void {
+export function requireOpen(round: Round): void {
   if (!isOpen(round)) throw new AppError('roundOver')
 }
 
@@ -66,7 +66,8 @@ export function makeGuess(round: Round, input: string, at: string): Round {
   const text = game.parseGuess(input, alphabet)
   if (!hasKeyFor(round.puzzle, text)) throw new AppError('guessHasNoKey', { text })
   if (round.guesses.length >= LIMITS.guesses) throw new AppError('tooManyGuesses', { limit: LIMITS.guesses })
-  const spelled = (guess: string) => (game.takesWords ? alphabet.spelling(guess) : guess)
+  // By its keys, or Strasse would use up Straße.
+  const spelled = (guess: string) => (game.takesWords ? keysIn(guess, alphabet).join('') : guess)
   if (round.guesses.some((guess) => !guess.solve && spelled(guess.text) === spelled(text))) {
     throw new AppError('alreadyGuessed', {
       text: game.takesWords ? `"${text}"` : upper(text, round.puzzle.language),

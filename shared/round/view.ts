@@ -1,7 +1,7 @@
 import type { Status } from '../choices'
 import { GAMES, type GameId } from '../games'
 import type { Outcome, Tile } from '../games/game'
-import type { Alphabet } from '../language/alphabet'
+import { alphabetOf, type Alphabet } from '../language/alphabet'
 import type { Puzzle, Round } from '../records'
 import { firstWordsInView, keysOf } from './first-words'
 import { isMatchRound, matchViewOf, type MatchView } from './match'
@@ -24,7 +24,7 @@ export interface GuessView extends Outcome {
 /** What the player may see of a round. While it is open, nothing here gives the secret away. */
 export interface RoundView extends Pick<
   Puzzle,
-  'language' | 'source' | 'category' | 'list' | 'day' | 'run' | 'level'
+  'language' | 'source' | 'category' | 'list' | 'day' | 'late' | 'run' | 'level'
 > {
   id: string
   game: GameId
@@ -54,6 +54,9 @@ export interface RoundView extends Pick<
   toRetype?: true
   match?: MatchView
 }
+
+export const alphabetInView = ({ language, keys, rulesVersion }: RoundView): Alphabet =>
+  alphabetOf({ language, letters: keys.map((key) => key.letter) }, rulesVersion)
 
 function guessesOf({ guesses, hintTurns }: Round, { outcomes }: Progress): GuessView[] {
   return outcomes.map((outcome, turn) => {
@@ -114,6 +117,7 @@ export function viewOf(round: Round, others?: readonly Round[]): RoundView {
     category: puzzle.category,
     list: puzzle.list,
     day: puzzle.day,
+    late: puzzle.late,
     run: puzzle.run,
     level: puzzle.level,
     tiles,

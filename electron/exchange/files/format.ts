@@ -4,7 +4,9 @@ import type { Round } from '../../../shared/records'
 
 export const EXPORT_FORMAT = FORMATS.history
 /** The newest that is read. A file is written as the oldest version that can describe its rounds. */
-export const EXPORT_VERSION = 2
+export const EXPORT_VERSION = 3
+/** Class and move files began at this one. */
+export const FIRST_SETUP_VERSION = 2
 
 const VERSION_1_ROUND = z.object({
   game: z.enum(['letter', 'phrase', 'hangman']),
@@ -17,4 +19,4 @@ const VERSION_1_ROUND = z.object({
 export const versionFor = (round: Round): number =>
   VERSION_1_ROUND.safeParse(round).success && (round.guesses.length > 0 || round.puzzle.source === 'daily')
     ? 1
-    : 2
+    : Math.max(2, round.rulesVersion)

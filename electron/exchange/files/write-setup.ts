@@ -2,17 +2,18 @@
 import { GUEST_ID } from '../../../shared/choices'
 import { byId } from '../../../shared/collections'
 import { FORMATS } from '../../../shared/exchange/file-kind'
+import type { Round } from '../../../shared/records'
 import { isOpen } from '../../../shared/round/replay'
 import type { Context } from '../../context'
 import type { OnProgress } from '../../store/store'
 import { ownersPicture } from '../../tasks/picture'
 import { recordsToPassOn } from './file-records'
-import { EXPORT_VERSION } from './format'
+import { FIRST_SETUP_VERSION, versionFor } from './format'
 import { writeJson } from './json-file'
 
-const headOf = ({ store, now }: Context, kind: 'class' | 'move') => ({
+const headOf = ({ store, now }: Context, kind: 'class' | 'move', version = FIRST_SETUP_VERSION) => ({
   format: FORMATS[kind],
-  version: EXPORT_VERSION,
+  version,
   computer: store.computerId(),
   revision: store.revision,
   savedAt: now().toISOString(),
@@ -44,12 +45,22 @@ export async function writeClassFile(context: Context, path: string): Promise<nu
 /** Returns how many finished rounds it holds. */
 export async function writeMoveFile(context: Context, path: string, onProgress: OnProgress): Promise<number> {
   context.store.place.endSitting()
-  const rounds = await context.history.collect({}, (round) => JSON.stringify(round), onProgress)
+  const versions = new Set([FIRST_SETUP_VERSION])
+  function toJson(round: Round): string {
+    versions.add(versionFor(round))
+    return JSON.stringify(round)
+  }
+  const rounds = await context.history.collect({}, toJson, onProgress)
   const { players, preferences, settings, assignments, current, leftOut } = context.store.state
   // A match's score is made of its finished rounds.
   const openRounds = ofPlayersInView(context, current).filter((round) => round.match ?? isOpen(round))
+  const version = Math.max(...versions, ...openRounds.map(versionFor))
   await writeJson(path, {
-    head: { ...headOf(context, 'move'), guestId: context.store.place.guestIn(context.store.state), settings },
+    head: {
+      ...headOf(context, 'move', version),
+      guestId: context.store.place.guestIn(context.store.state),
+      settings,
+    },
     arrays: {
       players,
       records: recordsToPassOn(context.store, 'move'),
