@@ -60,6 +60,9 @@ export const date = (time: string, options: Intl.DateTimeFormatOptions = { dateS
 /** A calendar day such as 2026-03-01, which belongs to no time zone. */
 export const calendarDay = (day: string): string => date(day, { dateStyle: 'long', timeZone: 'UTC' })
 
+/** From 1 for Monday to 7 for Sunday. */
+export const firstWeekday = (): number => new Intl.Locale(formats()).getWeekInfo().firstDay
+
 function translate(key: TextKey, params: Params = {}): string {
   const named = Object.fromEntries(
     Object.entries(params).map(([name, value]) => [name, typeof value === 'number' ? number(value) : value]),

@@ -14,12 +14,15 @@ import EmptyState from '../ui/EmptyState.vue'
 import AppHeader from './AppHeader.vue'
 import AppNotices from './AppNotices.vue'
 import { useCommands } from './useCommands'
+import { useTabLevels } from './useTabLevels'
 
 const PlayersView = lazy(() => import('../players/PlayersView.vue'))
 const HistoryView = lazy(() => import('../history/HistoryView.vue'))
 const ListsView = lazy(() => import('../lists/ListsView.vue'))
+const AlbumView = lazy(() => import('../album/AlbumView.vue'))
 const WhoIsWhoDialog = lazy(() => import('../exchange/WhoIsWhoDialog.vue'))
 const DIALOGS = {
+  today: lazy(() => import('../daily/TodayDialog.vue')),
   settings: lazy(() => import('./SettingsDialog.vue')),
   help: lazy(() => import('./HelpDialog.vue')),
   shortcuts: lazy(() => import('./ShortcutsDialog.vue')),
@@ -31,6 +34,7 @@ const screen = useScreen()
 const game = useRound()
 const exchange = useExchange()
 useCommands()
+useTabLevels()
 void session.open()
 
 watch(
@@ -71,6 +75,13 @@ useEventListener('drop', (event) => {
           :is="GAME_SCREENS[screen.game].view ?? GameView"
           v-if="screen.game"
           :game-id="screen.game"
+        />
+        <AlbumView
+          v-else-if="screen.place === 'album' && screen.album"
+          :key="screen.album.playerId"
+          :player-id="screen.album.playerId"
+          :picture="screen.album.picture"
+          :language="screen.album.language"
         />
         <PlayersView v-else-if="screen.tab === 'players'" />
         <HistoryView v-else-if="screen.tab === 'history'" />

@@ -1,18 +1,17 @@
 <script setup lang="ts">
-import { Settings, Volume2, VolumeX } from '@lucide/vue'
-import { computed } from 'vue'
-import { api } from '../api'
+import { Settings } from '@lucide/vue'
+import TodayButton from '../daily/TodayButton.vue'
 import { t } from '../i18n'
+import { useRound } from '../play/useRound'
+import { useChildScreen } from '../stage/first-words/useChildScreen'
 import { useScreen } from '../state/useScreen'
-import { useSession } from '../state/useSession'
 import IconButton from '../ui/IconButton.vue'
 import PlayerMenu from './PlayerMenu.vue'
 import TabBar from './TabBar.vue'
 
-const session = useSession()
 const screen = useScreen()
-const sound = computed(() => session.data.settings.sound)
-const toggleSound = () => screen.attempt(() => api.setSettings({ sound: !sound.value }))
+const play = useRound()
+const child = useChildScreen()
 </script>
 
 <template>
@@ -20,19 +19,16 @@ const toggleSound = () => screen.attempt(() => api.setSettings({ sound: !sound.v
     <h1><img src="/icon.svg" alt="" /><span>Guesswork</span></h1>
     <TabBar />
     <div class="tools">
-      <IconButton
-        :icon="sound ? Volume2 : VolumeX"
-        class="quiet"
-        :label="t('app.mute')"
-        :aria-pressed="!sound"
-        @click="toggleSound"
-      />
-      <IconButton
-        :icon="Settings"
-        class="quiet"
-        :label="t('settings.title')"
-        @click="screen.dialog = 'settings'"
-      />
+      <template v-if="!child.isBare">
+        <!-- The day's puzzles are one player's, and a match is nobody's. -->
+        <TodayButton v-if="!screen.game || !play.view?.match" />
+        <IconButton
+          :icon="Settings"
+          class="quiet"
+          :label="t('settings.title')"
+          @click="screen.dialog = 'settings'"
+        />
+      </template>
       <PlayerMenu />
     </div>
   </header>
@@ -64,13 +60,21 @@ h1 img {
 
 .tools {
   display: flex;
-  flex: 1 1 11rem;
+  flex: 1 1 14rem;
   justify-content: flex-end;
   min-width: 0;
 }
 
 @media (width < 1040px) {
   h1 span {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+}
+
+/* The player's name needs the room. */
+@media (width < 900px) {
+  h1 {
     position: absolute;
     clip-path: inset(50%);
   }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, UserPlus } from '@lucide/vue'
+import { BookImage, Check, UserPlus } from '@lucide/vue'
 import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
 import { searchable } from '../../shared/language/text'
 import { t } from '../i18n'
@@ -13,7 +13,7 @@ const MOST_COLUMNS = 5
 
 /** Pupils type their names, however small the class. */
 const { isForClass } = defineProps<{ isForClass: boolean }>()
-const emit = defineEmits<{ select: [playerId: string]; add: [] }>()
+const emit = defineEmits<{ select: [playerId: string]; add: []; album: [] }>()
 const session = useSession()
 const typed = shallowRef('')
 const field = useTemplateRef('field')
@@ -81,6 +81,9 @@ function takeFirst(event: KeyboardEvent): void {
     </ul>
     <p v-else class="muted" role="status">{{ t('players.noneFound') }}</p>
     <button class="button quiet add" @click="emit('add')"><UserPlus />{{ t('players.add') }}</button>
+    <button v-if="!isForClass" class="button quiet album" @click="emit('album')">
+      <BookImage />{{ t('album.title') }}
+    </button>
   </div>
 </template>
 
@@ -90,7 +93,7 @@ function takeFirst(event: KeyboardEvent): void {
 }
 .many {
   display: grid;
-  grid-template-columns: 1fr auto;
+  grid-template-columns: 1fr auto auto;
   gap: var(--space-3);
   width: min(var(--columns) * 12rem, 100vw - 3rem);
 }
@@ -99,6 +102,9 @@ function takeFirst(event: KeyboardEvent): void {
 }
 .many .add {
   grid-area: 1 / 2;
+}
+.many .album {
+  grid-area: 1 / 3;
 }
 ul {
   columns: 8.5rem var(--columns);

@@ -43,6 +43,11 @@ function select(playerId: string): void {
   void screen.attempt(() => game.switchPlayer(playerId))
 }
 
+function openAlbum(): void {
+  menu.value?.hidePopover()
+  screen.openAlbum({ playerId: session.data.playerId })
+}
+
 function add(): void {
   menu.value?.hidePopover()
   adding.value = true
@@ -62,17 +67,27 @@ function add(): void {
   </button>
   <div id="player-menu" ref="menu" class="card" popover @beforetoggle="onOpening" @toggle="onToggled">
     <h2 v-if="isClassReady">{{ t('import.classOpened') }} {{ t('players.whoPlays') }}</h2>
-    <PlayerChoice v-if="isOpen" :is-for-class="isClassReady" @select="select" @add="add" />
+    <PlayerChoice v-if="isOpen" :is-for-class="isClassReady" @select="select" @add="add" @album="openAlbum" />
   </div>
   <PlayerDialog v-if="adding" @close="adding = false" />
 </template>
 
 <style scoped>
 .current {
+  min-width: 0;
   max-width: 14rem;
   gap: var(--space-3);
   padding-inline: var(--space-3) var(--space-4);
   border-radius: 2rem;
+}
+
+@media (width < 900px) {
+  .current {
+    padding-inline-end: var(--space-6);
+  }
+  .current .lucide {
+    display: none;
+  }
 }
 
 [popover] {

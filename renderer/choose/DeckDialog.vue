@@ -1,10 +1,12 @@
 <script setup lang="ts">
+import { CircleHelp } from '@lucide/vue'
 import { shallowRef, watch } from 'vue'
 import { GAMES, type GameId } from '../../shared/games'
 import { api } from '../api'
 import { t } from '../i18n'
 import { useRound } from '../play/useRound'
 import VoiceStatus from '../speech/VoiceStatus.vue'
+import { useScreen } from '../state/useScreen'
 import { useSession } from '../state/useSession'
 import BaseDialog from '../ui/BaseDialog.vue'
 import { useLoaded, useSubmit } from '../ui/composables'
@@ -13,6 +15,7 @@ import DeckFields, { type DeckChoice } from './DeckFields.vue'
 const { game } = defineProps<{ game: GameId }>()
 const emit = defineEmits<{ close: []; started: [] }>()
 const session = useSession()
+const screen = useScreen()
 const play = useRound()
 const { refusal, submit } = useSubmit()
 
@@ -55,7 +58,16 @@ const choose = () =>
       </template>
     </DeckFields>
     <template #actions>
+      <button type="button" class="button quiet help" @click="screen.dialog = 'help'">
+        <CircleHelp />{{ t('help.title') }}
+      </button>
       <button class="button primary">{{ t('deck.play') }}</button>
     </template>
   </BaseDialog>
 </template>
+
+<style scoped>
+.help {
+  margin-inline-end: auto;
+}
+</style>

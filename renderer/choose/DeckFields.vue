@@ -7,7 +7,7 @@ import { LIMITS } from '../../shared/limits'
 import { LARGE_LIST } from '../../shared/packs/categories'
 import { LEVELS, sizeIn, SMALLEST_CHOICE, widened, type Choice } from '../../shared/packs/choice'
 import type { Preferences } from '../../shared/preferences'
-import { isFirstWords, playsFirstWords } from '../../shared/round/first-words'
+import { isFirstWords, playsFirstWords, poolAt } from '../../shared/round/first-words'
 import { api } from '../api'
 import { categoryName, languageName, t } from '../i18n'
 import { useSession } from '../state/useSession'
@@ -22,13 +22,22 @@ const ALLOWANCES = Array.from({ length: LIMITS.missesAllowed + 1 }, (_, count) =
 const { game } = defineProps<{ game: GameId }>()
 const choice = defineModel<DeckChoice>({ required: true })
 const session = useSession()
-const { hasDecks, allowance, pool } = GAMES[game]
+const { hasDecks, allowance } = GAMES[game]
 
 const change = (changes: Partial<DeckChoice>) => (choice.value = { ...choice.value, ...changes })
 
 const language = computed(() => choice.value.language)
-const loaded = useLoaded(async () => (hasDecks ? api.getCategories(language.value, game) : undefined))
-const sizeOf = (one: Choice) => sizeIn(loaded.value ?? [], one)
+// First words has categories of its own in a game that otherwise deals phrases.
+const loaded = useLoaded(async () =>
+  hasDecks
+    ? Promise.all([
+        api.getCategories(language.value, game, undefined),
+        api.getCategories(language.value, game, 'first'),
+      ])
+    : undefined,
+)
+const categoriesAt = (level: Choice['level']) => loaded.value?.[Number(isFirstWords(level))] ?? []
+const sizeOf = (one: Choice) => sizeIn(categoriesAt(one.level), one)
 const isOffered = (one: Choice) => sizeOf(one) >= SMALLEST_CHOICE
 
 const list = computed(() => session.data.lists.find(({ id }) => choice.value.deck === `list:${id}`))
@@ -41,16 +50,18 @@ const dealt = computed(() => {
 })
 watch(dealt, ({ category, level }) => {
   const { deck, difficulty } = choice.value
-  // Phrase deals Easy for First words, and must leave that choice to Hangman.
-  const kept = isFirstWords(difficulty) ? difficulty : level
-  if (isPack.value && (deck !== category || difficulty !== kept)) change({ deck: category, difficulty: kept })
+  if (isPack.value && (deck !== category || difficulty !== level))
+    change({ deck: category, difficulty: level })
 })
+
+const pool = computed(() => poolAt(game, dealt.value.level))
+const isForChild = computed(() => isPack.value && playsFirstWords(game, dealt.value.level))
 
 const deck = computed({ get: () => choice.value.deck, set: (deck) => change({ deck }) })
 if (parseDeck(deck.value).kind === 'list' && !list.value) deck.value = 'all'
 
 const categories = computed(() =>
-  (loaded.value ?? [])
+  categoriesAt(isPack.value ? dealt.value.level : 'any')
     .filter(({ id }) => !isPack.value || isOffered({ ...dealt.value, category: id }))
     .map(({ id }) => ({ id, name: categoryName(id) }))
     .sort(
@@ -60,13 +71,15 @@ const categories = computed(() =>
 
 // A parent must find First words from any category; it then takes them all, if that one has too few.
 const levels = computed(() =>
-  (['any', ...LEVELS] as const).filter((level) =>
-    isOffered({ category: isFirstWords(level) ? 'all' : dealt.value.category, level }),
-  ),
+  (['any', ...LEVELS] as const).filter((level) => {
+    const { category } = dealt.value
+    const keepsCategory = !isFirstWords(level) && categoriesAt(level).some(({ id }) => id === category)
+    return isOffered({ category: keepsCategory ? category : 'all', level })
+  }),
 )
 const leavesOut = computed(
   () =>
-    categories.value.length < (loaded.value?.length ?? 0) ||
+    categories.value.length < categoriesAt(dealt.value.level).length ||
     !LEVELS.slice(1).every((level) => levels.value.includes(level)),
 )
 </script>
@@ -107,7 +120,7 @@ const leavesOut = computed(
         @update:model-value="change({ difficulty: $event })"
       />
       <SelectField
-        v-if="allowance"
+        v-if="allowance && !isForChild"
         :model-value="choice.missesAllowed"
         :label="t('deck.missesAllowed')"
         :options="ALLOWANCES"
@@ -124,7 +137,7 @@ const leavesOut = computed(
     </template>
   </p>
   <p v-if="deck === LARGE_LIST" class="note small">{{ t('deck.largeNote') }}</p>
-  <slot v-else-if="isPack && playsFirstWords(game, dealt.level)" name="firstWords" />
+  <slot v-else-if="isForChild" name="firstWords" />
 </template>
 
 <style scoped>

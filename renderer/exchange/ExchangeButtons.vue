@@ -1,9 +1,13 @@
 <script setup lang="ts">
-import { FolderOpen, Laptop, School } from '@lucide/vue'
+import { FolderOpen, Laptop, School, Users } from '@lucide/vue'
+import { api } from '../api'
 import { t } from '../i18n'
+import { useLoaded } from '../ui/composables'
 import { useExchange } from './useExchange'
 
 const exchange = useExchange()
+// A family has no class. The file is the same.
+const setsWork = useLoaded(async () => (await api.getHandOut()).tasks.length > 0)
 </script>
 
 <template>
@@ -12,7 +16,9 @@ const exchange = useExchange()
       <FolderOpen />{{ t('transfer.open') }}
     </button>
     <button class="button quiet" :title="t('transfer.classHint')" @click="exchange.saveClassFile">
-      <School />{{ t('transfer.class') }}
+      <component :is="setsWork ? School : Users" />{{
+        t(setsWork ? 'transfer.class' : 'transfer.playersAndLists')
+      }}
     </button>
     <button class="button quiet" :title="t('transfer.moveHint')" @click="exchange.saveEverything">
       <Laptop />{{ t('transfer.move') }}

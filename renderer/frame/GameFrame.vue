@@ -6,7 +6,6 @@ import { useRound } from '../play/useRound'
 import { useRoundOf } from '../play/useRoundOf'
 import { useScreen } from '../state/useScreen'
 import GameToolbar from './GameToolbar.vue'
-import LevelSwitch from './LevelSwitch.vue'
 
 const { gameId } = defineProps<{ gameId: GameId }>()
 const emit = defineEmits<{ focus: [] }>()
@@ -23,7 +22,7 @@ watch(
 </script>
 
 <template>
-  <div class="game">
+  <div class="game" :class="{ together: round?.match }">
     <GameToolbar :game="gameId" @started="emit('focus')" />
     <div
       v-if="round"
@@ -32,7 +31,6 @@ watch(
       :data-status="round.status"
       :data-misses="round.misses"
     >
-      <LevelSwitch :game="gameId" />
       <slot :round="round" />
     </div>
     <button v-else-if="screen.report" class="button retry" @click="game.open(gameId)">
@@ -50,6 +48,15 @@ watch(
   margin-inline: auto;
   padding: clamp(var(--space-4), 3vh - 0.6rem, var(--space-8)) var(--space-8)
     clamp(var(--space-5), 8vh - 2.2rem, 2 * var(--space-8));
+}
+/* A match is read from the back of a room. */
+.together {
+  --far-text: clamp(var(--text-m), 8vh - 1.9rem, var(--text-3xl));
+  width: 100%;
+  padding-bottom: clamp(var(--space-5), 3vh - 0.6rem, var(--space-8));
+}
+.together .round {
+  gap: clamp(var(--space-2), 2vh - 0.5rem, var(--space-8));
 }
 
 .round {

@@ -1,41 +1,31 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { GAME_IDS, type GameId } from '../../shared/games'
+import { levelsBeside, type GameId } from '../../shared/choices'
 import { t } from '../i18n'
-import { TAB_OF } from '../state/tabs'
 import { useScreen } from '../state/useScreen'
 
 const { game } = defineProps<{ game: GameId }>()
 const screen = useScreen()
-const levels = computed(() => GAME_IDS.filter((id) => TAB_OF[id] === TAB_OF[game]))
+const levels = computed(() => levelsBeside(game))
 </script>
 
 <template>
   <div v-if="levels.length > 1" class="levels" role="group" :aria-label="t('word.level')">
-    <button
-      v-for="level in levels"
-      :key="level"
-      class="button quiet"
-      :aria-pressed="level === game"
-      @click="screen.place = level"
-    >
-      {{ t(`tabs.${level}`) }}
-    </button>
+    <template v-for="level in levels" :key="level">
+      <span v-if="level === game" class="button" aria-current="true">{{ t(`tabs.${level}`) }}</span>
+      <button v-else class="button quiet" @click="screen.place = level">{{ t(`tabs.${level}`) }}</button>
+    </template>
   </div>
 </template>
 
 <style scoped>
 .levels {
-  position: absolute;
-  z-index: 1;
   display: flex;
-  margin-top: var(--space-3);
+  margin-inline-end: var(--space-3);
   border-radius: var(--radius);
   background: var(--sunken);
 }
-.button[aria-pressed='true'] {
+[aria-current] {
   border-color: var(--edge);
-  color: var(--ink);
-  background: var(--surface);
 }
 </style>

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { ChevronRight } from '@lucide/vue'
+import { computed } from 'vue'
 import { upper } from '../../shared/language/alphabet'
-import type { RoundView } from '../../shared/round/view'
+import { alphabetInView, type RoundView } from '../../shared/round/view'
 import { t } from '../i18n'
 
 /** The nearest guess on each side of the secret, which goes in the slot. The first `proven` letters are marked. */
-defineProps<{ low?: string; high?: string; round: RoundView; proven?: number }>()
+const { round } = defineProps<{ low?: string; high?: string; round: RoundView; proven?: number }>()
+const letters = computed(() => alphabetInView(round).order.letters)
 </script>
 
 <template>
@@ -18,7 +20,7 @@ defineProps<{ low?: string; high?: string; round: RoundView; proven?: number }>(
         }}</span>
         <b :key="guess" :lang="round.language" :style="{ '--length': (guess ?? '').length }"
           ><mark v-if="guess && proven">{{ guess.slice(0, proven) }}</mark
-          >{{ guess?.slice(proven) ?? upper(round.keys.at(-side)?.letter ?? '', round.language) }}</b
+          >{{ guess?.slice(proven) ?? upper(letters.at(-side) ?? '', round.language) }}</b
         >
       </p>
     </template>

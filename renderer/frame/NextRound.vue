@@ -5,15 +5,13 @@ import { GAMES } from '../../shared/games'
 import type { RoundView } from '../../shared/round/view'
 import { api } from '../api'
 import { t } from '../i18n'
-import { useRound } from '../play/useRound'
+import { AFTER_BOARD_MS, useRound } from '../play/useRound'
 import { useLoaded } from '../ui/composables'
 import { once } from '../ui/double-clicks'
 
 const { round } = defineProps<{ round: RoundView }>()
 const emit = defineEmits<{ done: [] }>()
 const game = useRound()
-/** Main may have rounds to read for this, which would slow the painting of the board. */
-const AFTER_BOARD_MS = 150
 const standing = useLoaded(async () => {
   const { match, playerId, game } = round
   await promiseTimeout(AFTER_BOARD_MS)

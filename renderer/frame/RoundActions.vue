@@ -1,33 +1,36 @@
 <script setup lang="ts">
-import { Flag, GraduationCap, Lightbulb, PencilLine, Search, Send, Share2 } from '@lucide/vue'
+import { Flag, GraduationCap, Lightbulb, PencilLine, Search, Send, Share2, Undo2 } from '@lucide/vue'
 import { computed, defineAsyncComponent as lazy, shallowRef } from 'vue'
 import { GAMES, hasCodes } from '../../shared/games'
 import type { RoundView } from '../../shared/round/view'
 import { t } from '../i18n'
 import { hintsOf } from '../play/hints'
-import SolveDialog from '../play/SolveDialog.vue'
 import { useRound } from '../play/useRound'
 import { endsRun } from '../practice/run-end'
 import { useSession } from '../state/useSession'
+import { once } from '../ui/double-clicks'
 import IconButton from '../ui/IconButton.vue'
 import NextRound from './NextRound.vue'
 
 const ReplayDialog = lazy(() => import('../review/ReplayDialog.vue'))
 const HearButton = lazy(() => import('../play/HearButton.vue'))
 const ShareDialog = lazy(() => import('../friends/ShareDialog.vue'))
-const DailyDialog = lazy(() => import('../daily/DailyDialog.vue'))
+const ResultDialog = lazy(() => import('../daily/ResultDialog.vue'))
 
 const { round } = defineProps<{ round: RoundView }>()
 /** The focus should return to the board: the button that had it is gone, or its work is done. */
-const emit = defineEmits<{ done: [] }>()
+const emit = defineEmits<{ done: []; solve: [] }>()
 const session = useSession()
 const game = useRound()
 const hints = computed(() => hintsOf(round))
-const dialog = shallowRef<'solve' | 'review' | 'share' | 'daily'>()
+const dialog = shallowRef<'review' | 'share' | 'daily'>()
 
-function finish(): void {
-  dialog.value = undefined
-  emit('done')
+const finish = () => emit('done')
+
+/** Left on the button, the focus would make Enter do it again. */
+function act(move: () => unknown): void {
+  move()
+  finish()
 }
 </script>
 
@@ -42,11 +45,19 @@ function finish(): void {
       >
         <Search />{{ t('round.clue') }}
       </button>
-      <button v-if="hints" class="button hint-button" @click="game.hint">
+      <button v-if="hints" class="button hint-button" @click="act(game.hint)">
         <Lightbulb />{{ t(hints.button) }}
       </button>
-      <button v-if="GAMES[round.game].solving" class="button quiet" @click="dialog = 'solve'">
+      <button v-if="GAMES[round.game].solving" class="button quiet" @click="emit('solve')">
         <PencilLine />{{ t('solve.button') }}
+      </button>
+      <button
+        v-if="round.match"
+        class="button quiet"
+        :disabled="round.turn === 0"
+        @click="once($event, () => act(game.takeBack))"
+      >
+        <Undo2 />{{ t('match.takeBack') }}
       </button>
       <button class="button quiet" @click="game.giveUp"><Flag />{{ t('round.giveUp') }}</button>
     </template>
@@ -71,15 +82,9 @@ function finish(): void {
       />
       <HearButton v-if="session.data.settings.sound" :round="round" />
     </template>
-    <SolveDialog v-if="dialog === 'solve'" :round="round" @close="dialog = undefined" @solved="finish" />
-    <ReplayDialog v-else-if="dialog === 'review'" :round-id="round.id" @close="dialog = undefined" />
+    <ReplayDialog v-if="dialog === 'review'" :round-id="round.id" @close="dialog = undefined" />
     <ShareDialog v-else-if="dialog === 'share'" :round-id="round.id" @close="dialog = undefined" />
-    <DailyDialog
-      v-else-if="dialog === 'daily'"
-      :game="round.game"
-      :finished="round"
-      @close="dialog = undefined"
-    />
+    <ResultDialog v-else-if="dialog === 'daily'" :round-id="round.id" @close="dialog = undefined" />
   </div>
 </template>
 

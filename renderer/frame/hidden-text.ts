@@ -23,6 +23,7 @@ function describeGuess(
 export const hiddenTextWording = (
   game: HiddenTextGame,
 ): Pick<GameScreen, 'describeGuess' | 'spokenBoard'> => ({
-  describeGuess: (guess, round) => describeGuess(game, guess, round),
+  // At First words the secret is a word in either game.
+  describeGuess: (guess, round) => describeGuess(round.firstWords ? 'hangman' : game, guess, round),
   spokenBoard: spokenTiles,
 })

@@ -4,7 +4,7 @@ import { computedWithControl, useElementSize } from '@vueuse/core'
 import { storeToRefs } from 'pinia'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { SORT_KEYS } from '../../shared/choices'
-import { GAME_IDS } from '../../shared/games'
+import { GAME_IDS, GAMES } from '../../shared/games'
 import type { HistoryFilter } from '../../shared/history/query'
 import { sidesOf, type RoundSummary } from '../../shared/history/summary'
 import { date, number, t } from '../i18n'
@@ -121,7 +121,7 @@ const helpOf = ({ hints, clueUsed }: RoundSummary): string =>
               <span v-if="helpOf(round)" class="muted help truncate">{{ helpOf(round) }}</span>
             </td>
             <td class="numeric">{{ round.guessCount }}</td>
-            <td class="numeric">{{ round.misses }}</td>
+            <td class="numeric">{{ GAMES[round.game].losingMiss ? round.misses : '–' }}</td>
           </template>
           <td v-else :colspan="SORT_KEYS.length" />
         </tr>

@@ -7,7 +7,6 @@ import { LANGUAGES } from '../../shared/language/languages'
 import { LEVELS } from '../../shared/packs/choice'
 import type { Match } from '../../shared/records'
 import { MATCH_LENGTHS, MATCH_MODES, MOST_SIDES } from '../../shared/choices'
-import { hasLevel } from '../../shared/round/first-words'
 import { roundsIn } from '../../shared/round/match'
 import DeckFields from '../choose/DeckFields.vue'
 import { languageName, t } from '../i18n'
@@ -62,7 +61,6 @@ const words = shallowRef<Match['words']>({
   ...last?.words,
 })
 
-const levels = LEVELS.filter((level) => hasLevel(game, level))
 const levelName = (level: Level | null, { playerId }: Row): string =>
   level ? t(`deck.${level}`) : t(playerId ? 'match.ownLevel' : 'deck.any')
 
@@ -109,7 +107,7 @@ const start = () => submit(() => play.startMatch(game, setup()).then(() => emit(
                 v-if="mode === 'levels'"
                 v-model="row.level"
                 :label="t('deck.difficulty')"
-                :options="[null, ...levels]"
+                :options="[null, ...LEVELS]"
                 :name-of="(level) => levelName(level, row)"
               />
             </div>

@@ -40,12 +40,12 @@ watch(
         :style="{ '--to-middle': (match.sides.length - 1) / 2 - index }"
       >
         <SideMark :side="index" />
-        <span class="who">
-          <b class="truncate" :title="sideName(side)">{{ sideName(side) }}</b>
-          <span v-if="roleOf(match, index, open)" class="role">
-            <Play v-if="index === match.turn" fill="currentColor" />
-            <span class="truncate">{{ roleOf(match, index, open) }}</span>
-          </span>
+        <b class="who" :title="sideName(side)" :style="{ '--length': sideName(side).length }">{{
+          sideName(side)
+        }}</b>
+        <span v-if="roleOf(match, index, open)" class="role">
+          <Play v-if="index === match.turn" fill="currentColor" />
+          <span class="truncate">{{ roleOf(match, index, open) }}</span>
         </span>
         <b class="score">{{ match.scores[index] }}</b>
         <template v-for="gain in gains" :key="gain.key">
@@ -77,6 +77,7 @@ ol {
   display: flex;
   justify-content: center;
   gap: var(--space-4);
+  padding-bottom: 0.7em;
   font-size: clamp(var(--text-m), 5vh - 0.8rem, var(--text-2xl));
 }
 li {
@@ -86,7 +87,7 @@ li {
   align-items: center;
   gap: 0.35em;
   min-width: 0;
-  height: 2.7em;
+  height: 2.8em;
   padding-inline: 0.5em 0.6em;
   border: 1px solid var(--line);
   border-radius: var(--radius);
@@ -102,23 +103,32 @@ li[aria-current] {
 li > .lucide {
   font-size: 1.15em;
 }
+/* A long name takes a second line, and then smaller letters. */
 .who {
-  display: grid;
+  display: -webkit-box;
   flex: 1;
-  min-width: 0;
-  line-height: 1.2;
-}
-.who b {
-  font-size: 1.15em;
+  overflow: hidden;
+  font-size: clamp(0.75em, 165cqi / var(--length), 1.15em);
   font-weight: 900;
+  line-height: 1.05;
+  overflow-wrap: anywhere;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
 }
 .role {
+  position: absolute;
+  top: calc(100% - 0.35em);
   display: flex;
   align-items: center;
   gap: 0.2em;
-  min-width: 0;
+  max-width: 100cqi;
+  padding-inline: 0.6em;
+  border: inherit;
+  border-radius: 1em;
+  background: inherit;
   font-size: 0.8em;
   font-weight: 700;
+  line-height: 1.3;
 }
 .role .lucide {
   font-size: 0.7em;

@@ -14,14 +14,14 @@ defineProps<{ picture: string }>()
 </template>
 
 <style scoped>
-/* It fills its size container. Some pictures are black and some white, so the mat is neither, in both themes. */
+/* It fills its size container. */
 .clue-picture {
   display: block;
   width: 100cqmin;
   padding: 9cqmin;
   border: 1px solid var(--line);
   border-radius: var(--radius-large);
-  background: #e9f1f8;
+  background: var(--mat);
   aspect-ratio: 1;
   animation: pop 0.3s var(--spring);
 }

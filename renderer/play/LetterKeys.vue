@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { CornerDownLeft, Delete } from '@lucide/vue'
 import { computed } from 'vue'
 import { directionOf } from '../../shared/language/scripts'
 import type { RoundView } from '../../shared/round/view'
@@ -10,8 +11,15 @@ import { keyFit } from './glyph-fit'
 import { keyRows } from './key-rows'
 import { keyLabel, presentationOf } from './presentation'
 
-const { round } = defineProps<{ round: RoundView; hinted?: string }>()
-const emit = defineEmits<{ press: [letter: string, byPointer: boolean] }>()
+const TOOLS = ['erase', 'send']
+
+/** `typesWords` adds a key to erase and one to send. */
+const { round, typesWords } = defineProps<{ round: RoundView; hinted?: string; typesWords?: boolean }>()
+const emit = defineEmits<{
+  press: [letter: string, byPointer: boolean]
+  erase: [byPointer: boolean]
+  send: [event: Event]
+}>()
 const session = useSession()
 
 const presentation = computed(() => presentationOf(round))
@@ -19,7 +27,7 @@ const presentation = computed(() => presentationOf(round))
 const rows = computed(() => {
   const states = new Map(round.keys.map(({ letter, state }) => [letter, state]))
   return keyRows(
-    [...states.keys()],
+    [...states.keys(), ...(typesWords ? TOOLS : [])],
     round.language,
     screenOf(round.game).keyLayout ?? presentation.value.keyLayout ?? session.data.settings.keyLayout,
   ).map((row) =>
@@ -40,18 +48,41 @@ const { tabIndexOf, visit } = useTabStop(() => rows.value.flat().map(({ letter }
     @keydown="moveFocus($event, 'grid')"
   >
     <div v-for="(keys, row) in rows" :key="row">
-      <button
-        v-for="{ letter, label, state } in keys"
-        :key="letter"
-        :class="[state, { hinted: letter === hinted }]"
-        :data-state="state"
-        :aria-label="state === 'free' ? undefined : t(`keys.${state}`, { letter: label })"
-        :tabindex="tabIndexOf(letter)"
-        @click="emit('press', letter, $event.detail > 0)"
-        @focus="visit(letter)"
-      >
-        <span :lang="round.language" :style="keyFit(label)">{{ label }}</span>
-      </button>
+      <template v-for="{ letter, label, state } in keys" :key="letter">
+        <button
+          v-if="letter === 'erase'"
+          class="free tool"
+          :aria-label="t('word.erase')"
+          :title="t('word.erase')"
+          :tabindex="tabIndexOf(letter)"
+          @click="emit('erase', $event.detail > 0)"
+          @focus="visit(letter)"
+        >
+          <Delete />
+        </button>
+        <button
+          v-else-if="letter === 'send'"
+          class="free send"
+          :aria-label="t('word.guess')"
+          :title="t('word.guess')"
+          :tabindex="tabIndexOf(letter)"
+          @click="emit('send', $event)"
+          @focus="visit(letter)"
+        >
+          <CornerDownLeft />
+        </button>
+        <button
+          v-else
+          :class="[state, { hinted: letter === hinted }]"
+          :data-state="state"
+          :aria-label="state === 'free' ? undefined : t(`keys.${state}`, { letter: label })"
+          :tabindex="tabIndexOf(letter)"
+          @click="emit('press', letter, $event.detail > 0)"
+          @focus="visit(letter)"
+        >
+          <span :lang="round.language" :style="keyFit(label)">{{ label }}</span>
+        </button>
+      </template>
     </div>
   </div>
 </template>
@@ -117,6 +148,18 @@ button:active {
   border-bottom-width: 1px;
   color: var(--muted);
   background: none;
+}
+
+.tool,
+.send {
+  display: grid;
+  place-content: center;
+  background: var(--sunken);
+}
+.keys:not(.over) .free.send {
+  border-color: var(--accent-deep);
+  color: var(--on-accent);
+  background: var(--accent);
 }
 
 .hit,

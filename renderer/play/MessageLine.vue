@@ -73,12 +73,12 @@ function takeText(event: Event): void {
   flex: none;
   align-self: center;
   place-content: center;
-  width: min(100%, 36rem);
+  width: min(100%, 33em);
   min-height: var(--target);
   padding: var(--space-1) var(--space-3);
   border-radius: var(--radius);
   color: var(--muted);
-  font-size: var(--text-l);
+  font-size: max(var(--text-l), var(--far-text));
   font-weight: 800;
   line-height: 1.2;
   text-align: center;

@@ -15,3 +15,7 @@ export const missesLeftText = (round: RoundView): string =>
   round.missesLeft !== undefined && presentationOf(round).hasCaptions
     ? t('round.missesLeft', { n: round.missesLeft })
     : ''
+
+/** At First words the secret is a word, whatever the game. */
+export const secretText = ({ game, firstWords, secret = '' }: RoundView): string =>
+  t(`round.was.${firstWords ? 'word' : game}`, { secret })

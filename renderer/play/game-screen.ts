@@ -11,8 +11,6 @@ export interface Message {
   withBoard?: boolean
 }
 
-type Chart = 'misses' | 'progress'
-
 /** How a game looks and sounds. Its rules are in shared/games. */
 export interface GameScreen {
   /** Takes the place of the usual screen with its letter keys. The stage then serves only replays. */
@@ -26,8 +24,6 @@ export interface GameScreen {
   listButton?: PlainKey
   /** In place of the one in the settings. */
   keyLayout?: KeyLayout
-  /** The charts on a player's page, where not all of them say something. */
-  charts?: readonly Chart[]
   /** Without it, a win is told by the number of guesses. */
   describeWin?(round: RoundView): string
   describeGuess(guess: GuessView, round: RoundView): Message
@@ -46,6 +42,3 @@ export function screenOf(game: GameId): GameScreen {
   if (!screens) throw new Error('The game screens have not been set')
   return screens[game]
 }
-
-export const hasChart = (game: GameId, chart: Chart): boolean =>
-  screenOf(game).charts?.includes(chart) ?? true

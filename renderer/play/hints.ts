@@ -25,10 +25,12 @@ const halving: Hints = {
 
 const halvingWords: Hints = {
   button: 'word.hintButton',
-  text: ({ letter: text, basis, possible }) =>
-    t(basis === 'frequency' ? 'word.hintLetters' : possible < 3 ? 'word.hintFew' : 'word.hintMiddle', {
+  text({ letter: text, basis, possible, start }) {
+    if (start) return t('word.hintClue', { start, text })
+    return t(basis === 'frequency' ? 'word.hintLetters' : possible < 3 ? 'word.hintFew' : 'word.hintMiddle', {
       text,
-    }),
+    })
+  },
 }
 
 function reasonFor({

@@ -88,7 +88,11 @@ export function createMatchMoves({ view, show, load, unlessAsked, asking }: Boar
     const { game, request, onBoard } = asked
     const round = onBoard && view.value?.game === game ? view.value : undefined
     const dropsSecret = round?.source === 'friend' && round.status === 'open' && round.turn === 0
-    if (dropsSecret && ['deal', 'daily'].includes(request.kind) && !(await ask(unplayedSecretQuestion())))
+    if (
+      dropsSecret &&
+      ['deal', 'daily', 'picture'].includes(request.kind) &&
+      !(await ask(unplayedSecretQuestion()))
+    )
       return undefined
     if (round?.match && request.kind === 'deal' && !request.choice) return nextRound(round, false)
 

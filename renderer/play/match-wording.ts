@@ -5,6 +5,7 @@ import { placesOf, setterOf, type MatchView } from '../../shared/round/match'
 import type { RoundView } from '../../shared/round/view'
 import { t } from '../i18n'
 import { useSession } from '../state/useSession'
+import { secretText } from './board-wording'
 import type { Message } from './game-screen'
 
 export const sideName = (side?: Side): string =>
@@ -25,21 +26,15 @@ export const sidesText = (sides: readonly Side[]): string => sides.map(sideName)
 export const roundText = ({ number, rounds }: MatchView): string => t('match.round', { number, rounds })
 
 /** The start and the end of a round. Its guesses read as in any other. */
-export function describeMatchRound({
-  match,
-  game,
-  status,
-  turn,
-  secret = '',
-}: RoundView): Message | undefined {
+export function describeMatchRound(round: RoundView): Message | undefined {
+  const { match, status, turn, secret = '' } = round
   if (!match) return undefined
   if (status === 'won')
     return { text: t('match.found', { name: nameAt(match, match.moves.at(-1)?.side), secret }), tone: 'hit' }
-  if (status !== 'open')
-    return { text: `${t('match.notFound')} ${t(`round.was.${game}`, { secret })}`, tone: 'miss' }
+  if (status !== 'open') return { text: `${t('match.notFound')} ${secretText(round)}`, tone: 'miss' }
   if (turn > 0) return undefined
   return {
-    text: `${t('match.starts', { name: nameAt(match, match.turn) })} ${t(match.listGone ? 'match.listGone' : 'round.start')}`,
+    text: `${t(match.alone ? 'match.alone' : 'match.starts', { name: nameAt(match, match.turn) })} ${t(match.listGone ? 'match.listGone' : 'round.start')}`,
     tone: 'plain',
   }
 }
@@ -47,6 +42,7 @@ export function describeMatchRound({
 /** What a side is doing, in a word or two. */
 export function roleOf(match: MatchView, side: number, isOpen: boolean): string {
   if (side === match.turn) return t(isOpen ? 'match.toPlay' : 'match.startsNext')
+  if (isOpen && match.alone) return t('match.sitsOut')
   if (side !== setterOf({ ...match, number: match.number + Number(!isOpen) })) return ''
   return t(isOpen ? 'match.sitsOut' : 'match.setsNext')
 }

@@ -4,6 +4,7 @@ import type { RoundView } from '../../shared/round/view'
 const TUNES = {
   hit: [659, 880],
   miss: [233],
+  step: [523],
   won: [523, 659, 784, 1047],
   clue: [349, 440, 349, 440],
   hint: [1319],
@@ -43,6 +44,7 @@ export const sound = (tune: keyof typeof TUNES) =>
 export const soundHelp = (kind: 'clue' | 'hint'): void => void sound(kind)
 
 export function soundMove({ status, guesses }: RoundView): void {
-  const tune = status === 'open' ? (guesses.at(-1)?.hit ? 'hit' : 'miss') : status === 'won' ? 'won' : 'lost'
-  sound(tune)
+  const { hit, direction } = guesses.at(-1) ?? {}
+  if (status !== 'open') sound(status === 'won' ? 'won' : 'lost')
+  else sound(hit ? 'hit' : direction ? 'step' : 'miss')
 }

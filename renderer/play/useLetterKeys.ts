@@ -5,6 +5,8 @@ import { isDialogOpen } from '../ui/composables'
 import { useEnter } from '../ui/enter-key'
 
 interface Listeners {
+  /** Whether a whole answer is being typed, so that keys are no guesses. */
+  isPaused(): boolean
   /** Whether a letter has a key of its own in this round. */
   hasKey(letter: string): boolean
   onText(text: string): void
@@ -15,7 +17,7 @@ interface Listeners {
 }
 
 /** Turns the physical keyboard and the clipboard into guesses, wherever in the window the focus is. */
-export function useLetterKeys({ hasKey, onText, onEnter, onComposing }: Listeners): void {
+export function useLetterKeys({ isPaused, hasKey, onText, onEnter, onComposing }: Listeners): void {
   function isShortcut(event: KeyboardEvent): boolean {
     if (event.getModifierState('AltGraph')) return false
     // Option on a Mac, and Ctrl+Alt on Windows, type letters such as ł without saying so.
@@ -26,11 +28,12 @@ export function useLetterKeys({ hasKey, onText, onEnter, onComposing }: Listener
   }
 
   const enter = useEnter((event) => {
-    if (!isShortcut(event) && !enter.isEcho(event)) onEnter(event, enter.followsTyping(event))
+    if (isPaused()) enter.noteSent(event)
+    else if (!isShortcut(event) && !enter.isEcho(event)) onEnter(event, enter.followsTyping(event))
   })
 
   useEventListener('keydown', (event) => {
-    if (event.defaultPrevented || event.isComposing || isDialogOpen()) return
+    if (event.defaultPrevented || event.isComposing || isDialogOpen() || isPaused()) return
     if (event.key === 'Dead' || event.key === 'Process') return onComposing()
     if (isShortcut(event)) return
     if (event.key.trim() === '' || graphemes(event.key).length > 1) return
@@ -49,7 +52,7 @@ export function useLetterKeys({ hasKey, onText, onEnter, onComposing }: Listener
   })
 
   useEventListener('paste', (event) => {
-    if (isDialogOpen()) return
+    if (isDialogOpen() || isPaused()) return
     event.preventDefault()
     // The start of a long text is enough to be told that it is not one letter.
     const text = event.clipboardData?.getData('text').trim().slice(0, 100)

@@ -11,12 +11,16 @@ import type { Message } from './game-screen'
 import { hintsOf } from './hints'
 import { createMatchMoves } from './match-moves'
 import { createMoves } from './moves'
+import { keyLabel } from './presentation'
 import { sound, soundHelp, soundMove } from './sound'
 import { describeRound, replaceQuestion } from './wording'
 
 const READING_MS = 2000
+/** What follows from a result waits so long. Main may have rounds to read for it, which would slow the board. */
+export const AFTER_BOARD_MS = 150
 
 const isOpen = ({ status }: RoundView): boolean => status === 'open'
+const canTakeBack = (round: RoundView): boolean => isOpen(round) && round.turn > 0
 const awaitsRetyping = ({ toRetype }: RoundView): boolean => Boolean(toRetype)
 
 /** The round in view, and every move made in it. */
@@ -25,7 +29,7 @@ export const useRound = defineStore('round', () => {
   const screen = useScreen()
   const { inTurn, unlessAsked, asking } = createMoves()
   const view = shallowRef<RoundView>()
-  const hintedKey = shallowRef<string>()
+  const hintedGuess = shallowRef<string>()
   // A function, so that the message follows a change of language.
   const wording = shallowRef((): Message => ({ text: '', tone: 'plain' }))
   const { startAround, matchActions } = createMatchMoves({ view, show, load, unlessAsked, asking })
@@ -33,7 +37,7 @@ export const useRound = defineStore('round', () => {
 
   function show(next: RoundView, text?: () => string): void {
     view.value = next
-    hintedKey.value = undefined
+    hintedGuess.value = undefined
     wording.value = () => ({ ...describeRound(next), ...(text && { text: text() }), withBoard: true })
   }
 
@@ -76,10 +80,10 @@ export const useRound = defineStore('round', () => {
 
   /** One turn, so that a key typed meanwhile goes to the new player's round. */
   function switchPlayer(playerId: string): Promise<void> {
-    const { game } = screen
     return inTurn(async () => {
       const { task, lists } = await api.selectPlayer(playerId)
-      if (!task) return game && load(game)
+      if (screen.place === 'album') screen.openAlbum({ playerId })
+      if (!task) return screen.game && load(screen.game)
       screen.place = task.game
       await load(task.game)
       const name = lists.find(({ id }) => id === task.listId)?.name
@@ -117,11 +121,17 @@ export const useRound = defineStore('round', () => {
     return started ?? false
   }
 
+  /** Goes to the game first, so that a question about its open round has that round behind it. */
+  function startIn(game: GameId, request: RoundRequest): Promise<boolean> {
+    screen.place = game
+    return start(request, game)
+  }
+
   async function showHint(round: RoundView): Promise<void> {
     try {
       const advice = await api.getHint(round.id, round.turn)
       if (view.value?.id !== round.id || view.value.turn !== round.turn) return
-      hintedKey.value = advice.letter
+      hintedGuess.value = advice.letter
       wording.value = () => ({ text: hintsOf(round)?.text(advice, round) ?? '', tone: 'hint' })
     } catch (error) {
       if (!isRefusal(error, 'staleTurn', 'roundOver', 'noRound')) screen.fail(error)
@@ -143,6 +153,13 @@ export const useRound = defineStore('round', () => {
     if (next.hinted) void showHint(next)
   }
 
+  function showTakenBack(next: RoundView): void {
+    const last = view.value?.guesses.at(-1)
+    const text = last?.solve ? `"${last.text}"` : keyLabel(last?.text ?? '', next)
+    show(next)
+    wording.value = () => ({ text: t('match.takenBack', { text }), tone: 'hint', withBoard: true })
+  }
+
   function showHeard({ text, round }: { text: string; round: RoundView }): string {
     view.value = round
     return text
@@ -155,9 +172,10 @@ export const useRound = defineStore('round', () => {
 
   return {
     view,
-    hintedKey,
+    hintedGuess,
     switchPlayer,
     start,
+    startIn,
     hint,
     ...matchActions,
     message: computed(() => wording.value()),
@@ -166,6 +184,8 @@ export const useRound = defineStore('round', () => {
     guess: (text: string) => move(({ id, turn }) => api.guess(id, turn, text).then(showMove, refuse)),
     giveUp: () => move(({ id }) => api.giveUp(id).then(showMove, refuse)),
     solve: (answer: string) => move(({ id, turn }) => api.solve(id, turn, answer).then(showMove)),
+    takeBack: () =>
+      move(({ id, turn }) => api.takeBackMove(id, turn).then(showTakenBack, refuse), canTakeBack),
     retype: (text: string) => move(({ id }) => api.retype(id, text).then(showRetyped), awaitsRetyping),
     hearSecret: () => move(({ id }) => api.hearSecret(id).then(showHeard, refuse)),
     showClue: () => move(({ id }) => api.showClue(id).then(showClue, refuse)),

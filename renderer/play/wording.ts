@@ -1,6 +1,7 @@
 // A round in words, for the message line.
 import type { RoundView } from '../../shared/round/view'
 import { calendarDay, categoryName, t } from '../i18n'
+import { secretText } from './board-wording'
 import { screenOf, type Message } from './game-screen'
 import { describeMatchRound } from './match-wording'
 
@@ -13,8 +14,7 @@ export function describeRound(round: RoundView): Message {
       text: screenOf(game).describeWin?.(round) ?? t('round.won', { n: turn, secret }),
       tone: 'hit',
     }
-  if (status !== 'open')
-    return { text: `${t(`round.${status}`)} ${t(`round.was.${game}`, { secret })}`, tone: 'miss' }
+  if (status !== 'open') return { text: `${t(`round.${status}`)} ${secretText(round)}`, tone: 'miss' }
   const last = round.guesses.at(-1)
   if (!last) return { text: t(screenOf(game).prompt ?? 'round.start'), tone: 'plain' }
   return screenOf(game).describeGuess(last, round)
@@ -30,8 +30,10 @@ export const replaceQuestion = () => ({
 export const unplayedSecretQuestion = () => ({ ...replaceQuestion(), text: t('secret.unplayed') })
 
 /** Where the puzzle came from, and its category. */
-export function originOf({ source, category, list, day }: RoundView): string {
+export function originOf({ source, category, list, day, level }: RoundView): string {
   const isGiven = source === 'friend' || source === 'challenge'
   const origin = day ? calendarDay(day) : isGiven ? t(`round.from.${source}`) : list?.name
-  return [origin, category && categoryName(category)].filter(Boolean).join(' · ')
+  return [origin, day && level && t('daily.hard'), category && categoryName(category)]
+    .filter(Boolean)
+    .join(' · ')
 }

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { ArrowLeft, Merge, Pencil, Trash2 } from '@lucide/vue'
+import { ArrowLeft, BookImage, Merge, Pencil, Trash2 } from '@lucide/vue'
 import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
 import { GUEST_ID } from '../../shared/choices'
-import { GAME_IDS, GAMES } from '../../shared/games'
+import { GAME_IDS } from '../../shared/games'
 import type { Player } from '../../shared/records'
 import { api } from '../api'
 import { t } from '../i18n'
@@ -14,12 +14,10 @@ import PlayerAvatar from '../ui/PlayerAvatar.vue'
 import WorkProgress from '../ui/WorkProgress.vue'
 import DeleteDialog from './DeleteDialog.vue'
 import FigureList from './FigureList.vue'
+import GameFigures from './GameFigures.vue'
 import MergeDialog from './MergeDialog.vue'
 import MergedIn from './MergedIn.vue'
-import MissChart from './MissChart.vue'
 import PlayerDialog from './PlayerDialog.vue'
-import ProgressChart from './ProgressChart.vue'
-import { hasChart } from '../play/game-screen'
 
 /** `afterDelete` is a prop because this page is gone by then, and can emit nothing. */
 const { player, afterDelete } = defineProps<{ player: Player; afterDelete: () => void }>()
@@ -70,6 +68,9 @@ async function merge(into: string): Promise<void> {
         <p class="muted">{{ fullName(player) }}</p>
       </div>
       <div class="row">
+        <button class="button" @click="screen.openAlbum({ playerId: player.id })">
+          <BookImage />{{ t('album.title') }}
+        </button>
         <button v-if="canMerge" class="button" @click="dialog = 'merge'">
           <Merge />{{ t(isGuest ? 'merge.give' : 'merge.open') }}
         </button>
@@ -83,35 +84,10 @@ async function merge(into: string): Promise<void> {
     <WorkProgress :label="t('app.working')" />
     <p v-if="stats?.overall.rounds === 0" class="card muted">{{ t('stats.empty') }}</p>
     <template v-else-if="stats">
-      <FigureList
-        class="card"
-        :totals="stats.overall"
-        :figures="['rounds', 'correct', 'guesses', 'winRate']"
-      />
-      <section v-for="game in playedGames" :key="game" class="card stack" :aria-label="t(`tabs.${game}`)">
-        <h3>{{ t(`tabs.${game}`) }}</h3>
-        <FigureList
-          :totals="stats.games[game]"
-          :figures="[
-            'rounds',
-            'correct',
-            'guesses',
-            'winRate',
-            'averageGuesses',
-            'currentStreak',
-            'bestStreak',
-          ]"
-        />
-        <div class="fields charts">
-          <MissChart v-if="hasChart(game, 'misses')" :counts="stats.games[game].missCounts" />
-          <!-- Where nothing loses, progress means fewer guesses. -->
-          <ProgressChart
-            v-if="hasChart(game, 'progress')"
-            :periods="stats.games[game].progress"
-            :figure="GAMES[game].losingMiss ? 'winRate' : 'averageGuesses'"
-          />
-        </div>
-      </section>
+      <FigureList class="card" :totals="stats.overall" :figures="['correct', 'guesses']" />
+      <div class="fields games">
+        <GameFigures v-for="game in playedGames" :key="game" :game="game" :stats="stats.games[game]" />
+      </div>
     </template>
     <PlayerDialog v-if="dialog === 'rename'" :player="player" @close="dialog = undefined" />
     <template v-else-if="stats">
@@ -132,19 +108,12 @@ async function merge(into: string): Promise<void> {
 .avatar {
   font-size: var(--text-2xl);
 }
-section.card {
-  gap: var(--space-6);
-}
-section.card:has(.charts) {
-  padding-bottom: var(--space-3);
-}
 .name {
   flex-basis: 10rem;
   overflow-wrap: anywhere;
 }
-.charts {
-  --field-width: 18rem;
-  align-items: start;
-  gap: var(--space-9);
+.games {
+  --field-width: 22rem;
+  align-items: stretch;
 }
 </style>

@@ -1,4 +1,4 @@
-import type { Totals } from '../../shared/history/stats'
+import type { Figures, Totals } from '../../shared/history/stats'
 import { number, percent } from '../i18n'
 
 /** Each figure of a set of rounds; undefined where there is no round to take it from. */
@@ -7,8 +7,8 @@ export const FIGURES = {
   correct: (totals: Totals) => totals.correct,
   guesses: (totals: Totals) => totals.guesses,
   winRate: ({ rounds, correct }: Totals) => (rounds > 0 ? correct / rounds : undefined),
-  averageGuesses: ({ rounds, guesses }: Totals) => (rounds > 0 ? guesses / rounds : undefined),
-  currentStreak: (totals: Totals) => totals.currentStreak,
+  guessesPerWin: ({ correct, guessesInWins }: Totals & Partial<Figures>) =>
+    guessesInWins ? guessesInWins / correct : undefined,
   bestStreak: (totals: Totals) => totals.bestStreak,
 }
 

@@ -36,6 +36,7 @@ const halvingWords: CoachWording = {
 
   assessment({ advice, split, matchesAdvice }, { hit }) {
     if (hit) return []
+    if (advice.start) return [t('word.withClue')]
     if (matchesAdvice) return [t('word.nearMiddle')]
     return [...(split ? [] : [t('word.ruledOut')]), t('word.wouldTry', { text: advice.letter })]
   },

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent as lazy } from 'vue'
+import { computed, defineAsyncComponent as lazy, useTemplateRef, watch } from 'vue'
+import { GAMES } from '../../shared/games'
 import type { RoundView } from '../../shared/round/view'
 import { t } from '../i18n'
 import CluePicture from '../play/CluePicture.vue'
@@ -16,6 +17,13 @@ const { round } = defineProps<{ round: RoundView; live?: boolean }>()
 const presentation = computed(() => presentationOf(round))
 const wrongAnswers = computed(() =>
   round.guesses.filter(({ solve, hit }) => solve && !hit).map(({ text }) => text),
+)
+
+const guessed = useTemplateRef('guessed')
+watch(
+  [guessed, () => GAMES[round.game].takesWords && round.turn],
+  ([list, turn]) => turn && list?.scrollTo(0, list.scrollHeight),
+  { flush: 'post' },
 )
 </script>
 
@@ -44,10 +52,12 @@ const wrongAnswers = computed(() =>
             :word="round.secret"
             :language="round.language"
           />
+          <slot name="reward" />
         </div>
       </div>
     </template>
     <p
+      ref="guessed"
       class="guessed small"
       :class="{ unseen: !presentation.hasCaptions }"
       :data-testid="live ? 'guessed' : undefined"
@@ -93,10 +103,12 @@ const wrongAnswers = computed(() =>
   border: 1px solid transparent;
   border-radius: 1rem;
   background: var(--sun-soft);
+  font-size: max(var(--text-m), 0.8 * var(--far-text));
   font-weight: 800;
 }
 
 .clue {
+  font-size: var(--far-text);
   font-weight: 700;
   line-height: 1.2;
   text-align: center;

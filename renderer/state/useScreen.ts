@@ -1,11 +1,13 @@
 import { defineStore } from 'pinia'
-import { computed, shallowRef, watch } from 'vue'
+import { computed, shallowRef } from 'vue'
 import type { CallName, Saved } from '../../shared/api'
 import type { AppDialog } from '../../shared/ipc/events'
-import type { Page, Tab } from '../../shared/choices'
+import { TAB_OF, type Page, type Tab } from '../../shared/choices'
 import { GAME_IDS, type GameId } from '../../shared/games'
 import { explain, t } from '../i18n'
-import { TAB_OF } from './tabs'
+import { useSession } from './useSession'
+
+type Place = GameId | Page | 'album'
 
 export interface Question {
   title: string
@@ -16,18 +18,25 @@ export interface Question {
 
 /** What is in view around the content: the tab, app-wide dialogs, and the outcome of the last action. */
 export const useScreen = defineStore('screen', () => {
+  const session = useSession()
   /** The game or page in view. The game and the tab follow from it. */
-  const place = shallowRef<GameId | Page>('hangman')
+  const place = shallowRef<Place>('hangman')
   const game = computed(() => GAME_IDS.find((id) => id === place.value))
   const tab = computed({
-    get: () => (game.value ? TAB_OF[game.value] : (place.value as Page)),
-    set: (chosen: Tab) => (place.value = levels.get(chosen) ?? chosen),
+    get: (): Tab =>
+      game.value ? TAB_OF[game.value] : place.value === 'album' ? 'players' : (place.value as Page),
+    // A tab with several games opens on the one that the player chose last.
+    set: (chosen) => (place.value = session.data.preferences.tabGames?.[chosen] ?? chosen),
   })
-  /** A tab with several games opens on the one that it showed last. */
-  const levels = new Map<Tab, GameId>()
-  watch(game, (id) => id && GAME_IDS.some((one) => one === tab.value) && levels.set(tab.value, id), {
-    flush: 'sync',
-  })
+  /** Whose album is in view, at which picture it opens, and where Back leads. */
+  const album = shallowRef<{ playerId: string; picture?: string; language?: string; from: Place }>()
+  function openAlbum(at: Omit<NonNullable<typeof album.value>, 'from'>): void {
+    album.value = { ...at, from: place.value === 'album' ? (album.value?.from ?? 'players') : place.value }
+    place.value = 'album'
+  }
+  function closeAlbum(): void {
+    place.value = album.value?.from ?? 'players'
+  }
   /** The list whose page Word lists opens on, the next time only. */
   const listToOpen = shallowRef<string>()
   const dialog = shallowRef<AppDialog>()
@@ -79,6 +88,9 @@ export const useScreen = defineStore('screen', () => {
     place,
     game,
     tab,
+    album,
+    openAlbum,
+    closeAlbum,
     listToOpen,
     revision,
     dialog,

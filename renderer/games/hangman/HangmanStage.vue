@@ -60,7 +60,7 @@ figure {
   contain: strict;
 }
 figcaption {
-  font-size: var(--text-m);
+  font-size: max(var(--text-m), 0.8 * var(--far-text));
 }
 .board {
   flex: 1;

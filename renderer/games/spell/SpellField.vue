@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { Check } from '@lucide/vue'
 import { useTemplateRef } from 'vue'
 import { t } from '../../i18n'
 
@@ -20,7 +19,7 @@ function put(text: string, erased = 0): void {
 
 defineExpose({
   focus: () => field.value?.focus({ preventScroll: true }),
-  select: () => field.value?.select(),
+  send: () => field.value?.form?.requestSubmit(),
   type: (text: string) => put(text),
   erase: () => put('', 1),
 })
@@ -40,15 +39,13 @@ defineExpose({
       autocapitalize="off"
       spellcheck="false"
     />
-    <button class="button primary" @mousedown.prevent><Check />{{ t('spell.check') }}</button>
   </form>
 </template>
 
 <style scoped>
 form {
   display: flex;
-  gap: var(--space-5);
-  width: min(100%, 36rem);
+  width: min(100%, 30rem);
   height: var(--control);
 }
 input {
@@ -59,9 +56,5 @@ input {
   text-overflow: clip;
   /* A blinking caret would keep the CPU from resting. */
   caret-animation: manual;
-}
-.button {
-  flex: none;
-  font-size: var(--text-l);
 }
 </style>

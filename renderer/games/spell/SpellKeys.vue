@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Delete, Space } from '@lucide/vue'
+import { Check, Delete, Space } from '@lucide/vue'
 import { computed } from 'vue'
 import { directionOf } from '../../../shared/language/scripts'
 import type { PlainKey } from '../../../shared/locales/keys'
@@ -10,8 +10,9 @@ import { useSession } from '../../state/useSession'
 import { moveFocus, useTabStop } from '../../ui/arrow-keys'
 import { JOINERS, spellingKeys } from './keys'
 
-const MOST_BESIDE_TOOLS = 11
+const MOST_BESIDE_TOOLS = 8
 const ERASE = ''
+const SEND = '\n'
 const NAMES: Record<string, PlainKey> = {
   "'": 'spell.keys.apostrophe',
   '-': 'spell.keys.hyphen',
@@ -20,18 +21,24 @@ const NAMES: Record<string, PlainKey> = {
 }
 
 const { round } = defineProps<{ round: RoundView }>()
-const emit = defineEmits<{ type: [text: string]; erase: [] }>()
+const emit = defineEmits<{ type: [text: string]; erase: []; send: [] }>()
 const session = useSession()
 
 const keys = computed(() => spellingKeys(round))
 const rows = computed(() => {
   const letters = keyRows(keys.value.plain, round.language, session.data.settings.keyLayout)
   const { marked } = keys.value
-  const tools = [...JOINERS, ERASE]
+  const tools = [...JOINERS, ERASE, SEND]
   return [...letters, ...(marked.length > MOST_BESIDE_TOOLS ? [marked, tools] : [[...marked, ...tools]])]
 })
 
 const { tabIndexOf, visit } = useTabStop(() => rows.value.flat())
+
+function press(key: string): void {
+  if (key === ERASE) emit('erase')
+  else if (key === SEND) emit('send')
+  else emit('type', key)
+}
 </script>
 
 <template>
@@ -48,13 +55,14 @@ const { tabIndexOf, visit } = useTabStop(() => rows.value.flat())
       <button
         v-for="key in row"
         :key="key"
-        :class="{ marked: keys.marked.includes(key), tool: NAMES[key] }"
+        :class="{ marked: keys.marked.includes(key), tool: NAMES[key], send: key === SEND }"
         :aria-label="NAMES[key] && t(NAMES[key])"
         :tabindex="tabIndexOf(key)"
         @focus="visit(key)"
-        @click="key === ERASE ? emit('erase') : emit('type', key)"
+        @click="press(key)"
       >
         <Delete v-if="key === ERASE" />
+        <template v-else-if="key === SEND"><Check />{{ t('spell.check') }}</template>
         <Space v-else-if="key === ' '" />
         <span v-else :lang="round.language">{{ /^\p{M}/u.test(key) ? `◌${key}` : key }}</span>
       </button>
@@ -94,6 +102,18 @@ button {
 button:hover {
   border-color: var(--accent);
   background: var(--accent-soft);
+}
+.send,
+.send:hover {
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+  width: auto;
+  padding-inline: var(--space-7);
+  border-color: var(--accent-deep);
+  color: var(--on-accent);
+  background: var(--accent);
+  font: 700 var(--text-l) / 1 var(--font-ui);
 }
 button:active {
   translate: 0 0.1rem;

@@ -6,6 +6,10 @@ import { withoutWord } from '../../../shared/language/spelling'
 import type { RoundView } from '../../../shared/round/view'
 import { ApiError, isRefusal } from '../../api'
 import { explain, t } from '../../i18n'
+import AlbumSticker from '../../album/AlbumSticker.vue'
+import { useRewards } from '../../album/useRewards'
+import BearCompanion from '../../drawing/BearCompanion.vue'
+import type { Mood } from '../../drawing/mood'
 import type { Message } from '../../play/game-screen'
 import HearButton from '../../play/HearButton.vue'
 import RunProgress from '../../play/RunProgress.vue'
@@ -38,6 +42,11 @@ const isTyping = computed(() => step.value === 'write' || step.value === 'retype
 const isLast = computed(() => step.value === 'done' && endsRun(round))
 const isRight = computed(() => step.value === 'done' && round.status !== 'given-up')
 
+const rewards = useRewards()
+const isLearned = computed(() => rewards.of(round)?.isLearned ?? false)
+// A slip never makes the bear sad.
+const mood = computed((): Mood => (isRight.value ? 'joyful' : step.value === 'look' ? 'happy' : 'calm'))
+
 const retyped = shallowRef<string>()
 const wrong = computed(() =>
   step.value === 'retype' ? (retyped.value ?? round.guesses[0]?.text) : undefined,
@@ -50,6 +59,7 @@ const message = computed((): Message => {
   if (step.value === 'write') return { text: t(dictation ? 'spell.listen' : 'spell.write'), tone: 'plain' }
   if (step.value === 'retype') return { text: t('spell.retype'), tone: 'hint' }
   if (round.status === 'given-up') return { text: t('round.was.spell', { secret }), tone: 'hint' }
+  if (isLearned.value) return { text: t('spell.learned', { secret }), tone: 'hit' }
   return { text: t(round.status === 'won' ? 'spell.won' : 'spell.retyped', { secret }), tone: 'hit' }
 })
 
@@ -123,30 +133,38 @@ useEventListener(
       <SpellSteps :step="step === 'look' || step === 'write' ? step : 'check'" :dictation="dictation" />
       <RunProgress :round="round" />
     </div>
-    <WordCard
-      class="paper"
-      data-testid="board"
-      :data-text="step === 'write' ? round.boardText : round.secret"
-      :round="round"
-      :covered="step === 'write'"
-      :wrong="wrong"
-      :right="isRight"
-    >
-      <button
-        v-if="speech.canSay(round.language)"
-        class="button"
-        :class="{ large: dictation, speaking: speech.isSpeaking }"
-        @mousedown.prevent
-        @click="dictate"
+    <div class="paper">
+      <BearCompanion
+        class="bear"
+        :mood="mood"
+        :cheers="isRight"
+        :celebrates="isLearned || isLast"
+        :has-star="isLearned"
+      />
+      <WordCard
+        data-testid="board"
+        :data-text="step === 'write' ? round.boardText : round.secret"
+        :round="round"
+        :covered="step === 'write'"
+        :wrong="wrong"
+        :right="isRight"
       >
-        <Speech />{{ t('speech.hear') }}
-      </button>
-      <span v-else-if="dictation" class="button">{{ t('speech.searching') }}</span>
-      <!-- The field goes with the cover, so that the word cannot be copied bit by bit. -->
-      <button v-if="!dictation" class="button" @click="isCovered = false">
-        <Eye />{{ t('spell.lookAgain') }}
-      </button>
-    </WordCard>
+        <button
+          v-if="speech.canSay(round.language)"
+          class="button"
+          :class="{ large: dictation, speaking: speech.isSpeaking }"
+          @mousedown.prevent
+          @click="dictate"
+        >
+          <Speech />{{ t('speech.hear') }}
+        </button>
+        <span v-else-if="dictation" class="button">{{ t('speech.searching') }}</span>
+        <!-- The field goes with the cover, so that the word cannot be copied bit by bit. -->
+        <button v-if="!dictation" class="button" @click="isCovered = false">
+          <Eye />{{ t('spell.lookAgain') }}
+        </button>
+      </WordCard>
+    </div>
 
     <p class="message" :class="message.tone" data-testid="message" aria-live="polite" aria-atomic="true">
       <span :key="message.text">{{ message.text }}</span>
@@ -176,6 +194,7 @@ useEventListener(
         {{ t('spell.next') }}<ArrowRight />
       </button>
       <HearButton v-if="step !== 'write'" :round="round" />
+      <AlbumSticker :round="round" />
     </div>
 
     <RunSummary v-if="isLast" :round="round" />
@@ -185,6 +204,7 @@ useEventListener(
       :round="round"
       @type="field?.type($event)"
       @erase="field?.erase()"
+      @send="field?.send()"
     />
   </div>
 </template>
@@ -205,8 +225,25 @@ useEventListener(
   margin-inline: auto;
 }
 .paper {
+  --bear: clamp(4.5rem, 12vw, 9rem);
+  display: flex;
   flex: 1 0 auto;
+  justify-content: center;
+  gap: var(--space-5);
   max-height: max(15rem, 30vh);
+}
+.paper > .word-card {
+  flex: 0 1 44rem;
+  min-width: 0;
+  margin: 0;
+}
+.bear {
+  flex: 0 0 var(--bear);
+}
+/* Where there is room, it keeps the card in the middle. */
+.paper::after {
+  content: '';
+  flex: 0 1000 var(--bear);
 }
 
 .message {

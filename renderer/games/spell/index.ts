@@ -7,7 +7,6 @@ export const spell: GameScreen = {
   view: lazy(() => import('./SpellView.vue')),
   stage: lazy(() => import('./SpellStage.vue')),
   listButton: 'tabs.spell',
-  charts: ['progress'],
   describeGuess: ({ text, hit }) => ({ text: t('spell.typed', { text }), tone: hit ? 'hit' : 'miss' }),
   describeWin: ({ secret = '' }) => t('spell.won', { secret }),
   spokenBoard: spokenTiles,

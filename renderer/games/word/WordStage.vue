@@ -33,18 +33,12 @@ const proven = computed(() => (round.status === 'open' ? round.tiles.length - 1 
 .board {
   flex: 0 1 min(22rem, var(--tiles) * 4.8rem);
 }
-/* A long round keeps its latest guesses in view, and the board where it is. */
+/* The guesses wrap. Only a very long round scrolls, and then shows its latest. */
 .stack :deep(.guessed) {
-  display: flex;
-  align-items: baseline;
-  justify-content: safe center;
-  overflow: hidden;
-  white-space: pre;
-}
-.stack :deep(.guessed b) {
-  display: flex;
-  justify-content: flex-end;
-  min-width: 0;
-  overflow: hidden;
+  flex: 0 1 auto;
+  max-height: 30vh;
+  /* Room for the letters' own boxes, which would otherwise bring a scroll bar. */
+  padding-block: var(--space-2);
+  overflow-y: auto;
 }
 </style>

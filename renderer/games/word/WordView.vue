@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { CornerDownLeft, Delete } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import type { GameId } from '../../../shared/games'
 import type { RoundView } from '../../../shared/round/view'
+import AlbumSticker from '../../album/AlbumSticker.vue'
 import { t } from '../../i18n'
 import LetterKeys from '../../play/LetterKeys.vue'
 import MessageLine from '../../play/MessageLine.vue'
@@ -12,7 +12,6 @@ import { useRound } from '../../play/useRound'
 import { useRoundOf } from '../../play/useRoundOf'
 import { isDialogOpen } from '../../ui/composables'
 import { useEnter } from '../../ui/enter-key'
-import IconButton from '../../ui/IconButton.vue'
 import GameFrame from '../../frame/GameFrame.vue'
 import RoundActions from '../../frame/RoundActions.vue'
 
@@ -29,6 +28,17 @@ watch(
   () => (typed.value = ''),
 )
 
+/** Selected, so that Enter plays it and a letter replaces it. */
+async function offer(text: string): Promise<void> {
+  typed.value = text
+  await nextTick()
+  field.value?.select()
+}
+watch(
+  () => game.hintedGuess,
+  (hinted) => hinted && offer(hinted),
+)
+
 async function send(event: Event): Promise<void> {
   const text = typed.value
   if (isOver.value) {
@@ -41,20 +51,19 @@ async function send(event: Event): Promise<void> {
   typed.value = ''
   void focus()
   await game.guess(text)
-  if (game.message.tone !== 'refusal' || typed.value) return
-  typed.value = text
-  await nextTick()
-  field.value?.select()
+  if (game.message.tone === 'refusal' && !typed.value) await offer(text)
 }
 
 function press(letter: string, byPointer: boolean): void {
-  if (!isOver.value) typed.value += letter
+  const { selectionStart, selectionEnd } = field.value ?? {}
+  const isOffered = selectionStart === 0 && selectionEnd === typed.value.length
+  if (!isOver.value) typed.value = (isOffered ? '' : typed.value) + letter
   if (byPointer) void focus()
 }
 
-function erase(): void {
+function erase(byPointer: boolean): void {
   typed.value = typed.value.replace(/.$/u, '')
-  void focus()
+  if (byPointer) void focus()
 }
 
 useEventListener('keydown', (event) => {
@@ -75,10 +84,11 @@ function keysFor(round: RoundView): RoundView {
 <template>
   <GameFrame v-slot="{ round }" :game-id="gameId" @focus="focus">
     <RoundStage class="stage" :round="round" live>
+      <template #reward><AlbumSticker :round="round" /></template>
       <MessageLine :round="round" :message="game.message" passive />
       <RoundActions :round="round" @done="focus" />
     </RoundStage>
-    <form class="row" :class="{ resting: isOver }" @submit.prevent="send">
+    <form :class="{ resting: isOver }" @submit.prevent="send">
       <input
         ref="field"
         v-model="typed"
@@ -91,10 +101,14 @@ function keysFor(round: RoundView): RoundView {
         autocomplete="off"
         spellcheck="false"
       />
-      <IconButton :icon="Delete" :label="t('word.erase')" :disabled="isOver" @click="erase" />
-      <button v-if="!isOver" class="button primary"><CornerDownLeft />{{ t('word.guess') }}</button>
     </form>
-    <LetterKeys :round="keysFor(round)" @press="press" />
+    <LetterKeys
+      :round="keysFor(round)"
+      types-words
+      @press="press"
+      @erase="erase"
+      @send="isOver || send($event)"
+    />
   </GameFrame>
 </template>
 
@@ -103,12 +117,8 @@ function keysFor(round: RoundView): RoundView {
   min-height: 1.6rem;
 }
 form {
-  flex-wrap: nowrap;
   align-self: center;
-  width: min(100%, 28rem);
-}
-form .button {
-  flex: none;
+  width: min(100%, 22rem);
 }
 input {
   padding-block: 0;

@@ -1,12 +1,10 @@
-import { alphabetOf } from '../../../shared/language/alphabet'
 import { nearest } from '../../../shared/language/dictionary-order'
-import type { GuessView, RoundView } from '../../../shared/round/view'
+import { alphabetInView, type GuessView, type RoundView } from '../../../shared/round/view'
 import { t } from '../../i18n'
 import { spokenTiles } from '../../play/board-wording'
 import type { Message } from '../../play/game-screen'
 
-export const nearestIn = ({ guesses, language, keys }: RoundView) =>
-  nearest(guesses, alphabetOf({ language, letters: keys.map(({ letter }) => letter) })).words
+export const nearestIn = (round: RoundView) => nearest(round.guesses, alphabetInView(round)).words
 
 export const describeGuess = ({ text, direction }: GuessView): Message => ({
   text: t(direction ? `word.comes.${direction}` : 'round.rightAnswer', { text }),

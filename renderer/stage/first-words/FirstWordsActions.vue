@@ -1,27 +1,18 @@
 <script setup lang="ts">
-import { ArrowRight, Flag, Lightbulb } from '@lucide/vue'
-import { computed } from 'vue'
+import { ArrowRight } from '@lucide/vue'
 import type { RoundView } from '../../../shared/round/view'
-import { hintsOf } from '../../play/hints'
 import { t } from '../../i18n'
 import { useRound } from '../../play/useRound'
 import { once } from '../../ui/double-clicks'
 
-const { round } = defineProps<{ round: RoundView }>()
-const hints = computed(() => hintsOf(round))
+defineProps<{ round: RoundView }>()
 const game = useRound()
 </script>
 
 <template>
   <div class="first-words-actions">
-    <template v-if="round.status === 'open'">
-      <button v-if="hints" class="button quiet" @click="once($event, game.hint)">
-        <Lightbulb />{{ t(hints.button) }}
-      </button>
-      <button class="button quiet" @click="once($event, game.giveUp)"><Flag />{{ t('round.giveUp') }}</button>
-    </template>
     <button
-      v-else
+      v-if="round.status !== 'open'"
       class="button primary next"
       :aria-label="t('round.nextWord')"
       :title="t('round.nextWord')"
@@ -33,6 +24,7 @@ const game = useRound()
 </template>
 
 <style scoped>
+/* Nothing else ever takes the arrow's place, since a child taps it more than once. */
 .first-words-actions {
   display: flex;
   flex: none;

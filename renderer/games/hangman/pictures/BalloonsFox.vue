@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import PictureFace from './PictureFace.vue'
-import type { Mood } from './usePicture'
+import PictureFace from '../../../drawing/PictureFace.vue'
+import type { Mood } from '../../../drawing/mood'
 
 /** The origin is the paw that holds the strings. */
 defineProps<{ mood: Mood; cheer: number; seated: boolean }>()

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import GallowsBird from './GallowsBird.vue'
-import GallowsTeddy from './GallowsTeddy.vue'
+import TeddyBear from '../../../drawing/TeddyBear.vue'
 import PictureCloud from './PictureCloud.vue'
-import PictureConfetti from './PictureConfetti.vue'
+import PictureConfetti from '../../../drawing/PictureConfetti.vue'
 import PictureFlag from './PictureFlag.vue'
 import PictureMeadow from './PictureMeadow.vue'
-import PictureReaction from './PictureReaction.vue'
+import PictureReaction from '../../../drawing/PictureReaction.vue'
 import PictureScene from './PictureScene.vue'
 import PictureStars from './PictureStars.vue'
 import PictureSunOrMoon from './PictureSunOrMoon.vue'
@@ -64,10 +64,10 @@ const { step, won, lost, gaveUp, mood, cheer, hitBeat, missBeat } = usePicture(p
         <g transform="translate(0 88)"
           ><g :class="{ escaped: won }"
             ><PictureReaction motion="hop" :beat="hitBeat">
-              <GallowsTeddy :step="step" :free="won" :lost-boot="lost" :mood="mood" :cheer="cheer">
+              <TeddyBear :step="step" :free="won" :lost-boot="lost" :mood="mood" :cheer="cheer">
                 <g v-if="lost" class="visitor"
                   ><GallowsBird transform="translate(33 -35) rotate(14) scale(-1 1)"
-                /></g> </GallowsTeddy></PictureReaction></g
+                /></g> </TeddyBear></PictureReaction></g
         ></g>
       </PictureReaction>
       <g v-if="step >= 1" data-piece="rope" fill="none" stroke="var(--twine)" stroke-width="4">

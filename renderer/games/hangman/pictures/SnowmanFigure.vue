@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import PictureFace from './PictureFace.vue'
+import PictureFace from '../../../drawing/PictureFace.vue'
 import { toStyle, type Pose } from './snowmanPoses'
-import type { Mood } from './usePicture'
+import type { Mood } from '../../../drawing/mood'
 
 defineProps<{ pose: Pose; mood: Mood; cheer: number; dripping: boolean }>()
 </script>

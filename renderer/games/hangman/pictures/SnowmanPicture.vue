@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import PictureCloud from './PictureCloud.vue'
-import PictureFace from './PictureFace.vue'
+import PictureFace from '../../../drawing/PictureFace.vue'
 import PictureFlag from './PictureFlag.vue'
 import PictureMeadow from './PictureMeadow.vue'
-import PictureReaction from './PictureReaction.vue'
+import PictureReaction from '../../../drawing/PictureReaction.vue'
 import PictureScene from './PictureScene.vue'
 import PictureStars from './PictureStars.vue'
 import SnowmanFigure from './SnowmanFigure.vue'

@@ -1,4 +1,5 @@
 import { computed, ref, watch } from 'vue'
+import type { Mood } from '../../../drawing/mood'
 
 export const STEPS = 7
 
@@ -8,8 +9,6 @@ export interface PictureProps {
   /** Rises with each right guess. */
   hits: number
 }
-
-export type Mood = 'happy' | 'calm' | 'unsure' | 'worried' | 'alarmed' | 'sheepish' | 'joyful'
 
 const MOOD_BY_STEP: Mood[] = ['happy', 'calm', 'calm', 'unsure', 'worried', 'worried', 'alarmed']
 

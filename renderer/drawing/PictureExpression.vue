@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Mood } from './usePicture'
+import type { Mood } from './mood'
 
 const props = defineProps<{ mood: Mood }>()
 

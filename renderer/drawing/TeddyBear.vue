@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import PictureFace from './PictureFace.vue'
-import type { Mood } from './usePicture'
+import type { Mood } from './mood'
 
 /** The origin is the middle of the head. The rope is piece 1, so the teddy is pieces 2 to 7. */
 const props = defineProps<{ step: number; free: boolean; lostBoot: boolean; mood: Mood; cheer: number }>()

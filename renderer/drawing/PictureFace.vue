@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import PictureExpression from './PictureExpression.vue'
-import type { Mood } from './usePicture'
+import type { Mood } from './mood'
 
 /** Each new `cheer` above 0 swaps the mood for a smile, for a moment. The origin is between the eyes. */
 defineProps<{ mood: Mood; cheer: number }>()

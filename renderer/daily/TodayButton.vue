@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { CalendarDays } from '@lucide/vue'
+import { useTimeout } from '@vueuse/core'
+import { computed } from 'vue'
+import { localDay } from '../../shared/round/daily'
+import { api } from '../api'
+import { t } from '../i18n'
+import { useRound } from '../play/useRound'
+import { useScreen } from '../state/useScreen'
+import { useSession } from '../state/useSession'
+import { useLoaded } from '../ui/composables'
+import { useDay } from './useDay'
+
+/** The answer needs the newest rounds, which the launch does not wait for. */
+const AFTER_LAUNCH_MS = 1000
+
+const session = useSession()
+const screen = useScreen()
+const play = useRound()
+const day = useDay()
+const isReady = useTimeout(AFTER_LAUNCH_MS)
+
+const playerId = computed(() => session.data.playerId)
+const seat = computed(() => `${playerId.value} ${session.data.preferences.language}`)
+const dayInView = computed(() => play.view?.day)
+/** The seat that has yet to begin any of today's puzzles. One is enough to end the reminder. */
+const waiting = useLoaded(
+  async () => {
+    if (!isReady.value) return undefined
+    const [asked, zone] = [seat.value, day.timeZone()]
+    if (dayInView.value && dayInView.value === localDay(new Date(), zone)) return undefined
+    return (await api.hasPlayedToday(playerId.value, zone)) ? undefined : asked
+  },
+  // Opening the panel reports whatever is wrong.
+  () => undefined,
+)
+</script>
+
+<template>
+  <button
+    class="button quiet"
+    :class="{ waiting: waiting === seat }"
+    :title="t(waiting === seat ? 'daily.waiting' : 'daily.today')"
+    aria-haspopup="dialog"
+    @click="screen.dialog = 'today'"
+  >
+    <CalendarDays />{{ t('daily.today') }}
+  </button>
+</template>
+
+<style scoped>
+.button {
+  position: relative;
+  flex: none;
+}
+.waiting::after {
+  content: '';
+  position: absolute;
+  inset: 0.45rem auto auto 1.45rem;
+  width: 0.65rem;
+  height: 0.65rem;
+  border: 2px solid var(--surface);
+  border-radius: 50%;
+  outline: 1px solid transparent;
+  background: var(--accent);
+}
+</style>

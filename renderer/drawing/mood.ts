@@ -1,0 +1,1 @@
+export type Mood = 'happy' | 'calm' | 'unsure' | 'worried' | 'alarmed' | 'sheepish' | 'joyful'

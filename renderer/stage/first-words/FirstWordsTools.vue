@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { BookImage, Flag, Lightbulb, SlidersHorizontal } from '@lucide/vue'
+import type { RoundView } from '../../../shared/round/view'
+import { t } from '../../i18n'
+import { useRound } from '../../play/useRound'
+import { useScreen } from '../../state/useScreen'
+import { once } from '../../ui/double-clicks'
+import IconButton from '../../ui/IconButton.vue'
+import { useChildScreen } from './useChildScreen'
+
+defineProps<{ round: RoundView }>()
+const emit = defineEmits<{ done: [] }>()
+const screen = useScreen()
+const game = useRound()
+const child = useChildScreen()
+
+const hint = () => game.hint().then(() => emit('done'))
+</script>
+
+<template>
+  <div class="own" :class="{ grow: child.isBare }">
+    <IconButton
+      :icon="BookImage"
+      :label="t('album.title')"
+      @click="screen.openAlbum({ playerId: round.playerId })"
+    />
+    <template v-if="round.status === 'open'">
+      <IconButton :icon="Lightbulb" :label="t('hint.button')" @click="once($event, hint)" />
+      <IconButton :icon="Flag" class="quiet" :label="t('round.giveUp')" @click="once($event, game.giveUp)" />
+    </template>
+  </div>
+  <button
+    class="button quiet small"
+    :aria-expanded="child.showsAll"
+    @click="child.showsAll = !child.showsAll"
+  >
+    <SlidersHorizontal />{{ t('deck.adults') }}
+  </button>
+</template>
+
+<style scoped>
+.own {
+  display: flex;
+  order: -1;
+  gap: var(--space-3);
+  font-size: var(--text-xl);
+}
+.own .button {
+  padding-inline: 0;
+}
+.own :not(.quiet).button {
+  background: var(--sun-soft);
+}
+[aria-expanded='true'].button {
+  color: var(--ink);
+  background: var(--accent-soft);
+}
+</style>

@@ -1,0 +1,22 @@
+import { defineStore } from 'pinia'
+import { computed, shallowRef, watch } from 'vue'
+import { useRound } from '../../play/useRound'
+import { useScreen } from '../../state/useScreen'
+
+/** In First words, whatever opens a dialog of text is put away until an adult asks for it. */
+export const useChildScreen = defineStore('child-screen', () => {
+  const screen = useScreen()
+  const play = useRound()
+
+  /** A match has someone who runs it. */
+  const round = computed(() =>
+    screen.game && play.view?.firstWords && !play.view.match ? play.view : undefined,
+  )
+  const showsAll = shallowRef(false)
+  watch(
+    () => round.value?.id,
+    () => (showsAll.value = false),
+  )
+
+  return { round, showsAll, isBare: computed(() => round.value !== undefined && !showsAll.value) }
+})
