@@ -22,8 +22,9 @@ const MOST_WITH_ONE_START = 12
 /** English has enough familiar words outside its pack, so its two dailies never share one. */
 function knownWords(language: Language): string[] {
   const own = packs.dailyPool(language, 'words')
-  if (language !== 'en') return GAMES.word.secretsAmong(own, language).map(({ text }) => text)
-  const familiar = scowlSizes(20)
+  const beyondEasy = own.filter(({ difficulty }) => difficulty !== 'easy')
+  if (language !== 'en') return GAMES.word.secretsAmong(beyondEasy, language).map(({ text }) => text)
+  const familiar = new Set([...scowlSizes(20).keys(), ...sourceWords('en', 'well-known.txt')])
   const leftOut = new Set([
     ...own.map(({ text }) => text.toLowerCase()),
     ...sourceWords('en', 'not-daily.txt'),
@@ -62,7 +63,10 @@ function poolsOf(language: Language) {
   const varied = [...byStart.values()].flatMap((alike) => alike.slice(0, MOST_WITH_ONE_START))
   const word = hardestFirst(varied, players.guessesByLetter).slice(0, days)
 
-  const phrases = packs.dailyPool(language, 'phrases').map(({ text }) => text)
+  // Things to do are a child's, such as blowing bubbles.
+  const phrases = packs
+    .dailyPool(language, 'phrases')
+    .flatMap(({ text, category }) => (category === 'activities' ? [] : text))
   const fair = phrases.filter((text) => players.missesOfCoach('phrase', text) <= HARD_MISSES_ALLOWED)
   const phrase = hardestFirst(fair, hardness).slice(0, phrases.length * SHARE_OF_PHRASES)
 

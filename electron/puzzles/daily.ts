@@ -5,6 +5,7 @@ import type { Language } from '../../shared/language/languages'
 import { DEFAULT_MISSES_ALLOWED } from '../../shared/limits'
 import type { Puzzle } from '../../shared/records'
 import {
+  DAILY_SERIES,
   dailyEntry,
   dailyStreak,
   HARD_MISSES_ALLOWED,
@@ -57,7 +58,9 @@ function usualPuzzle({ context, game }: Seat, language: Language, day: string): 
 /** It names no category, and has a clue only where the pack has its secret. */
 function hardPuzzle(seat: Seat, language: Language, day: string): Drawn {
   const { context, game } = seat
-  const usual = usualPuzzle(seat, language, day).secret
+  const usual = DAILY_SERIES.filter((one) => !one.level && GAMES[one.game].pool === GAMES[game].pool).map(
+    (one) => usualPuzzle({ ...seat, game: one.game }, language, day).secret,
+  )
   const secret = hardDailyText(context.packs.hardPool(language, game), day, usual)
   const { clue, picture } =
     context.packs.entries(language, GAMES[game].pool).find(({ text }) => text === secret) ?? {}

@@ -58,10 +58,11 @@ export function dailyEntry<T extends { text: string }>(pool: readonly T[], serie
 }
 
 /** Goes round a pool in its own order, so that no text comes again for as many days as it has texts. */
-export function hardDailyText(pool: readonly string[], day: string, usual: string): string {
-  const at = (offset: number) => pool.at((dayNumber(day) + offset) % pool.length)
-  // A small pool lies within that of the usual daily, whose answer the player may have just seen.
-  const text = at(0) === usual ? at(Math.floor(pool.length / 2)) : at(0)
+export function hardDailyText(pool: readonly string[], day: string, usual: readonly string[]): string {
+  // A small pool lies within that of the usual dailies, whose answers the player may have just seen.
+  const text = [0, 1 / 2, 1 / 4]
+    .map((share) => pool.at((dayNumber(day) + Math.floor(share * pool.length)) % pool.length))
+    .find((one) => one && !usual.includes(one))
   if (!text) throw new Error('Nothing to deal')
   return text
 }

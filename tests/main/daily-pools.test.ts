@@ -3,7 +3,10 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { Packs } from '../../electron/packs/packs'
+import { GAMES } from '../../shared/games'
+import { alphabetOf } from '../../shared/language/alphabet'
 import { LANGUAGES } from '../../shared/language/languages'
+import { hardDailyText } from '../../shared/round/daily'
 import { openApp, temporaryFolder } from './harness'
 import { secretOf } from './playing'
 
@@ -40,4 +43,51 @@ test("editing a pack does not move a day's puzzle", async () => {
     )
   }
   expect(await dailyFrom(edited)).toBe(await dailyFrom(PACKS))
+})
+
+const HARD_GAMES = ['word', 'phrase', 'hangman']
+
+test('the hard pools are pinned, in their order', () => {
+  const packs = new Packs(PACKS)
+  const texts = LANGUAGES.flatMap((language) => HARD_GAMES.flatMap((game) => packs.hardPool(language, game)))
+  expect(createHash('sha256').update(texts.join('\n')).digest('hex')).toBe(
+    '64be50aa5d66356ba3f60ebab2f3a1aadd84cd0668d798c5be2cbbd27b547a90',
+  )
+})
+
+test.each(LANGUAGES)('in %s every hard secret can be played, and is in one pool once', (language) => {
+  const packs = new Packs(PACKS)
+  const alphabet = alphabetOf({ language })
+  const all = HARD_GAMES.flatMap((game) => {
+    const pool = packs.hardPool(language, game)
+    expect(pool.length, game).toBeGreaterThan(14)
+    expect(pool.filter((text) => GAMES[game].parseSecret(text, alphabet) !== text)).toEqual([])
+    return pool
+  })
+  expect(new Set(all).size).toBe(all.length)
+})
+
+test.each(['word', 'hangman'])(
+  'the hard English %s has no repeat in any two years, nor a usual word',
+  (game) => {
+    const packs = new Packs(PACKS)
+    const pool = packs.hardPool('en', game)
+    const usual = new Set(packs.dailyPool('en', 'words').map(({ text }) => text.toLowerCase()))
+    expect(pool.filter((word) => usual.has(word) || !packs.isWord(word, 'en'))).toEqual([])
+    for (const year of [2025, 2026, 2027]) {
+      const days = Array.from({ length: 731 }, (_, at) =>
+        new Date(Date.UTC(year, 5, at)).toISOString().slice(0, 10),
+      )
+      expect(new Set(days.map((day) => hardDailyText(pool, day, []))).size).toBe(731)
+    }
+  },
+)
+
+test("a hard daily is none of the day's usual ones", () => {
+  const pool = ['a', 'b', 'c', 'd']
+  expect([['x'], ['b'], ['b', 'd']].map((usual) => hardDailyText(pool, '1970-01-02', usual))).toEqual([
+    'b',
+    'd',
+    'c',
+  ])
 })

@@ -61,9 +61,10 @@ test.each([
   expect(dailyStreak(dailies, '2024-03-01')).toBe(streak)
 })
 
-test('marks give away no letter, length or direction', () => {
+test('marks give away no letter, length or direction, and show a miss only where there is one', () => {
   expect(resultMarks(play('hangman', 'banana', 'a x b n'))).toBe('✅❌✅✅')
   expect(resultMarks(play('hangman', 'cut', 'u e c t'))).toBe('✅❌✅✅')
-  expect(resultMarks(play('letter', 's', 'm t s'))).toBe('❌❌✅')
-  expect(resultMarks(viewOf(makeGuess(withHint(roundOf('letter', 's', 'z')), 's', AT)))).toBe('❌💡✅')
+  expect(resultMarks(play('letter', 's', 'm t s'))).toBe('🟦🟦✅')
+  expect(resultMarks(play('word', 'garden', 'mouse dog garden'))).toBe('🟦🟦✅')
+  expect(resultMarks(viewOf(makeGuess(withHint(roundOf('letter', 's', 'z')), 's', AT)))).toBe('🟦💡✅')
 })
