@@ -26,13 +26,13 @@ const endOf = ({ gaveUp }: Raw): Raw => (isRecord(gaveUp) ? gaveUp : {})
 
 /** Whether `later` has all the guesses of `round`, at the same moments, or has taken them back. */
 export function continues(later: Raw, round: Raw): boolean {
-  const [moves, takenBack] = [movesOf(later), movesIn(later.takenBack)]
+  const takenBack = movesIn(later.takenBack)
+  const standing = (one: Raw) => movesOf(one).filter((move) => !takenBack.includes(move))
+  const moves = standing(later)
   return (
     originOf(later) === originOf(round) &&
     movesIn(round.takenBack).every((move) => takenBack.includes(move)) &&
-    movesOf(round)
-      .filter((move) => !takenBack.includes(move))
-      .every((move, turn) => move === moves[turn])
+    standing(round).every((move, turn) => move === moves[turn])
   )
 }
 

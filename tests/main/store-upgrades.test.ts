@@ -179,3 +179,15 @@ describe.each([
     ])
   })
 })
+
+test('an export of version 3 opens whole, and replays as it was played', async () => {
+  const app = openApp()
+  await open(app, ['tests/fixtures/v3/export-version-3.json'])
+  const ends = []
+  for (const { id } of await roundsOf(app)) ends.push((await app.handlers.getReplay(id)).at(-1))
+  expect(ends).toMatchObject([
+    { secret: 'Futter', status: 'won', guesses: [{ direction: 'after' }, { hit: true }] },
+    { secret: 'tricky', status: 'won', level: 'hard', late: true },
+    { secret: 'drum', status: 'won', misses: 1, match: { scores: [8, 0] } },
+  ])
+})

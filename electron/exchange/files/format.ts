@@ -15,8 +15,13 @@ const VERSION_1_ROUND = z.object({
   match: z.optional(z.never()),
 })
 
+/** A reader of version 2 would take these for other rounds: a usual daily on its day, or another play of a match. */
+const needsVersion3 = ({ rulesVersion, puzzle, takenBack }: Round): boolean =>
+  rulesVersion >= 3 || Boolean(takenBack ?? puzzle.late ?? (puzzle.day && puzzle.level))
+
 /** Version 1 knows only one kind of round without a guess: a daily puzzle that was given up. */
-export const versionFor = (round: Round): number =>
-  VERSION_1_ROUND.safeParse(round).success && (round.guesses.length > 0 || round.puzzle.source === 'daily')
-    ? 1
-    : Math.max(2, round.rulesVersion)
+export function versionFor(round: Round): number {
+  if (needsVersion3(round)) return 3
+  const hasRecord = round.guesses.length > 0 || round.puzzle.source === 'daily'
+  return hasRecord && VERSION_1_ROUND.safeParse(round).success ? 1 : 2
+}
