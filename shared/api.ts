@@ -79,6 +79,7 @@ export const CALLS = {
   getMeaning: takes(arg.text, arg.language, arg.language).gives<string | null>(),
   currentRound: takes(id, game).gives<RoundView>(),
   startRound: takes(id, game, arg.request, z.boolean()).gives<RoundView>(),
+  /** These two are about one game's regular daily. Only programs call them. */
   getDaily: takes(id, game, arg.timeZone).gives<Reply.Daily>(),
   hasPlayedDaily: takes(id, game, arg.timeZone).gives<boolean>(),
   getToday: takes(id, arg.timeZone).gives<Reply.Today>(),

@@ -12,7 +12,10 @@ async function newPicture(context: Context, round: RoundSummary): Promise<string
   if (!isBuiltIn(language) || !earnsPicture(round)) return undefined
   const key = albumKey(secret, language)
   const entry = context.packs.pictured(language).find(({ text }) => albumKey(text, language) === key)
-  return entry && !wordsWon(await roundsBefore(context, round)).has(key) ? entry.picture : undefined
+  if (!entry) return undefined
+  // The length spares nearly every round the change of case.
+  const alike = (await roundsBefore(context, round)).filter((one) => one.secret.length === secret.length)
+  return wordsWon(alike).has(key) ? undefined : entry.picture
 }
 
 /** History is read only for a round that may have brought something. */

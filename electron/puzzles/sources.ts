@@ -9,6 +9,7 @@ import { LIMITS } from '../../shared/limits'
 import { LIST_LIMITS } from '../../shared/lists/reading'
 import type { Puzzle } from '../../shared/records'
 import { parseCode } from '../../shared/round/challenge'
+import { poolAt } from '../../shared/round/first-words'
 import { preferencesOf } from '../session/player'
 import { gapPuzzle } from './album-gap'
 import { dailyOpening } from './daily'
@@ -47,9 +48,11 @@ const SOURCES: { [Request in RoundRequest as Request['kind']]: Source<Request> }
   picture: (seat, request) => ({ puzzle: gapPuzzle(seat, request) }),
   challenge({ context: { packs } }, { code }) {
     const { game, fromPack, rulesVersion = 1, ...puzzle } = parseCode(code)
+    const { language } = puzzle
+    const pools = new Set([GAMES[game].pool, poolAt(game, 'first')])
     const pool =
-      fromPack && isBuiltIn(puzzle.language) ? packs.entries(puzzle.language, GAMES[game].pool) : []
-    const entry = dealable(game, puzzle.language, pool).find(({ text }) => text === puzzle.secret)
+      fromPack && isBuiltIn(language) ? [...pools].flatMap((one) => packs.entries(language, one)) : []
+    const entry = dealable(game, language, pool).find(({ text }) => text === puzzle.secret)
     return { game, rulesVersion, puzzle: { ...(entry && fromEntry(entry)), ...puzzle, source: 'challenge' } }
   },
 }

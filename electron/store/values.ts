@@ -66,7 +66,7 @@ const COLLECTIONS = {
         day: z.string(),
       }),
     ),
-    ({ playerId, series, day }) => `${playerId} ${series} ${day}`,
+    ({ playerId, series }) => `${playerId} ${series}`,
   ),
   /** `class` and `move`. Each record has the stamp of the latest such file that was opened. */
   lastOpened: ids(),

@@ -48,13 +48,15 @@ function newStartOf(word: string, { low, high = '' }: Bounds, view: RoundView): 
 function adviseByClue(view: RoundView, knowledge: Knowledge): Advice | undefined {
   const alphabet = alphabetInView(view)
   const { bounds } = nearest(view.guesses, alphabet)
-  const answer = knowledge.withClue(view).find((word) => isBetween(rankOf(word, alphabet), bounds))
+  const answer = knowledge
+    .withClue(view)
+    .find((word) => isBetween(rankOf(word, alphabet), bounds))
+    ?.toLocaleLowerCase(view.language)
   if (!answer) return undefined
-  const start = newStartOf(answer.toLocaleLowerCase(view.language), bounds, view)
-  const words = wordsLeft(view, knowledge, answer).words.filter((word) =>
-    word.toLocaleLowerCase(view.language).startsWith(start),
-  )
-  return { ...adviseHalving(words), scope: 'clue', start }
+  const start = newStartOf(answer, bounds, view)
+  const words = wordsLeft(view, knowledge, answer).words.filter((word) => word.startsWith(start))
+  const others = words.filter((word) => word !== answer)
+  return { ...adviseHalving(others.length > 0 ? others : words), scope: 'clue', start }
 }
 
 export const wordHalvingCoach: Coach = {

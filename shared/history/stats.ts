@@ -22,7 +22,7 @@ export interface Period extends Figures {
 }
 
 export interface GameStats extends Figures {
-  /** At each index, the number of rounds with that many misses. */
+  /** At each index, the number of rounds with that many misses. Only programs ask for it. */
   missCounts: number[]
   progress: Period[]
 }

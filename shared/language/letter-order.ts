@@ -1,5 +1,5 @@
 // The order of letters that Word goes by. Stored rounds replay by it, so neither this nor its data may change.
-import ORDERS from './data/orders.json'
+import ORDERS from './data/orders.json' with { type: 'json' }
 import { isBuiltIn } from './languages'
 
 export interface LetterOrder {

@@ -5,6 +5,7 @@ import { packPuzzle } from '../../electron/puzzles/pack-deck'
 import { LANGUAGES } from '../../shared/language/languages'
 import { LEVELS, sizeIn, SMALLEST_CHOICE, widened } from '../../shared/packs/choice'
 import { openApp, temporaryFolder } from './harness'
+import { type } from './playing'
 
 const secretOf = ({ context }, { id }) =>
   context.store.state.current.find((round) => round.id === id).puzzle.secret
@@ -25,7 +26,8 @@ describe('a choice', () => {
       const { context, handlers } = openApp()
       for (const game of ['phrase', 'hangman']) {
         const categories = await handlers.getCategories(language, game)
-        const sizeOf = (choice) => sizeIn(categories, choice)
+        const ofFirst = await handlers.getCategories(language, game, 'first')
+        const sizeOf = (choice) => sizeIn(choice.level === 'first' ? ofFirst : categories, choice)
         for (const category of ['all', 'unknown', ...categories.map(({ id }) => id)]) {
           for (const level of ['any', ...LEVELS]) {
             const { pool } = dealtFrom(context, game, { language, category, level })
@@ -43,7 +45,7 @@ describe('a choice', () => {
     ['hangman', 'es', 'countries', 'hard', 'hard', false],
     ['hangman', 'en', 'large', 'first', 'first', false],
     ['hangman', 'en', 'animals', 'first', 'first', true],
-    ['phrase', 'en', 'places', 'first', 'easy', true],
+    ['phrase', 'en', 'places', 'first', 'first', false],
   ])(
     'of %s, %s, %s, %s is dealt at the level %s',
     (game, language, category, wanted, level, keepsCategory) => {
@@ -104,11 +106,19 @@ describe('a First words round', () => {
     },
   )
 
-  test('leaves Letter its alphabet and Phrase its keys', async () => {
+  test('leaves Letter its alphabet', async () => {
+    expect((await deal(openApp(), { difficulty: 'first' }, 'letter')).keys).toHaveLength(26)
+  })
+
+  test('in Phrase is a word with its picture too, whose hints hit and which no allowance can lose', async () => {
     const app = openApp()
-    expect((await deal(app, { difficulty: 'first' }, 'letter')).keys).toHaveLength(26)
-    const phrase = await deal(app, { difficulty: 'first' }, 'phrase')
-    expect([phrase.level, phrase.keys.length]).toEqual(['easy', 26])
+    const start = await deal(app, { difficulty: 'first', missesAllowed: 0 }, 'phrase')
+    expect(start).toMatchObject({ firstWords: true, clue: { picture: expect.any(String) } })
+    const secret = secretOf(app, start)
+    expect(secret).toContain((await app.handlers.getHint(start.id, 0)).letter)
+    const letters = start.keys.map(({ letter }) => letter)
+    const decoysFirst = letters.toSorted((a, b) => secret.includes(a) - secret.includes(b))
+    expect([letters.length, (await type(app, start, decoysFirst.join(' '))).status]).toEqual([8, 'won'])
   })
 })
 

@@ -125,6 +125,17 @@ describe('English', () => {
     expect(repeated(words, ({ clue }) => clue)).toEqual([])
   })
 
+  test('has a short clue of its own for every phrase', () => {
+    const phrases = entries('en', 'phrases')
+    expect(phrases.filter(({ clue }) => !clue || clue.length > 60)).toEqual([])
+    expect(repeated(phrases, ({ clue }) => clue)).toEqual([])
+  })
+
+  test('leaves out of First words those whose picture suggests another', () => {
+    const misleading = ['pan', 'tea', 'tie', 'brick', 'lake', 'beach', 'rat', 'gem']
+    expect(entries('en', 'words').filter(({ text, first }) => first && misleading.includes(text))).toEqual([])
+  })
+
   const stem = (word) =>
     word
       .replace(/(?<=.{3})(ing|ers?|ors?|ed|es|s|ist|ian|ly|ful|ness|y|e)$/, '')
@@ -160,6 +171,21 @@ describe('English', () => {
         .filter(givesAway)
         .map(({ text, clue }) => `${text}: ${clue}`),
     ).toEqual([])
+  })
+
+  const SMALL_WORDS = new Set(
+    `a an the and or but not no of in on at to for from with by as if is are be it its s t you your i my me we
+    they what when who that than there all one up out off over into so do don can has have will never before`.split(
+      /\s+/,
+    ),
+  )
+
+  test('has no clue that contains a word of its phrase, or its stem', () => {
+    const stemsOf = (text) => wordsIn(text, 'en').flatMap((word) => (SMALL_WORDS.has(word) ? [] : stem(word)))
+    const leaks = entries('en', 'phrases').filter(({ text, clue }) =>
+      stemsOf(clue).some((part) => stemsOf(text).includes(part)),
+    )
+    expect(leaks.map(({ text, clue }) => `${text}: ${clue}`)).toEqual([])
   })
 })
 

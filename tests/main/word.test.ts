@@ -4,9 +4,13 @@ import { GAMES } from '../../shared/games'
 import { alphabetOf } from '../../shared/language/alphabet'
 import { nearest } from '../../shared/language/dictionary-order'
 import { LANGUAGES } from '../../shared/language/languages'
-import { play } from '../rules/play'
+import { makeCode } from '../../shared/round/challenge'
+import { viewOf } from '../../shared/round/view'
+import { play, roundOf } from '../rules/play'
+import { moveFile } from './class-helpers'
 import { openApp } from './harness'
 import { attempt, deal, playSecret, secretOf, type } from './playing'
+import { exported, importFile, readJson } from './transfer-helpers'
 
 const en = alphabetOf({ language: 'en' })
 const directions = (view) => view.guesses.map(({ direction }) => direction)
@@ -85,6 +89,78 @@ test('ordinary words are taken in both spellings, and any spelling where the dic
     true,
   )
   expect((await type(app, spanish, 'xqzt')).turn).toBe(1)
+})
+
+test.each([
+  ['new words', 'app wifi WiFi vlog selfie emoji podcast lockdown'],
+  ['British and American forms', 'maths math donut doughnut yoghurt mum mom pyjamas'],
+  ['days, places and feasts', 'Tuesday English Asia London Christmas Diwali Eid Hanukkah'],
+  ['abbreviations', 'ok TV DVD UK USA DNA PE etc'],
+])('English takes %s', async (_kind, words) => {
+  const guesses = [...new Set(words.toLowerCase().split(' '))]
+  expect((await playSecret(openApp(), 'word', 'garden', guesses.join(' '))).turn).toBe(guesses.length)
+})
+
+const inLanguage = async (app, language, secret, typed = '') =>
+  type(app, await app.handlers.startRound('guest', 'word', { kind: 'secret', secret, language }, true), typed)
+
+test.each([
+  ['de', 'Mutter', 'Mädchen', 'after', 3],
+  ['de', 'Futter', 'Fuß', 'after', 3],
+  ['de', 'schön', 'schon', 'after', 3],
+  ['de', 'schon', 'schön', 'before', 3],
+  ['ru', 'жук', 'ёлка', 'after', 3],
+  ['ru', 'ель', 'ёлка', 'after', 3],
+  ['pl', 'quiz', 'rak', 'before', 3],
+  ['es', 'nube', 'ñu', 'before', 1],
+  ['en', 'café', 'cafe', undefined, 1],
+])('in %s, %s against %s is %s, by rules %i', async (language, secret, guess, direction, rulesVersion) => {
+  const view = await inLanguage(openApp(), language, secret, guess)
+  expect([directions(view), view.rulesVersion]).toEqual([[direction], rulesVersion])
+})
+
+test('Strasse does not win Straße, nor use it up', async () => {
+  const view = await inLanguage(openApp(), 'de', 'Straße', 'Strasse Straße')
+  expect([directions(view), view.status]).toEqual([['after', undefined], 'won'])
+})
+
+test('a round of the earlier order replays as it was played, and its code starts one in the right order', async () => {
+  const earlier = roundOf('word', 'Futter', 'füße futter', { language: 'de' })
+  expect(directions(viewOf(earlier))).toEqual(['before', undefined])
+  const app = openApp()
+  const code = makeCode({ game: 'word', secret: 'Futter', language: 'de', fromPack: false })
+  const start = await app.handlers.startRound('guest', 'word', { kind: 'challenge', code }, true)
+  const won = await type(app, start, 'füße futter')
+  expect([directions(won), await app.handlers.getRoundCode(won.id)]).toEqual([['after', undefined], code])
+})
+
+test('only a file with a round of rules 3 takes version 3', async () => {
+  const app = openApp()
+  const versions = async () => [readJson(await exported(app)).version, readJson(await moveFile(app)).version]
+  await playSecret(app, 'word', 'garden', 'garden')
+  expect(await versions()).toEqual([2, 2])
+  await inLanguage(app, 'de', 'Bär', 'bar bär')
+  expect(await versions()).toEqual([3, 3])
+  expect(await importFile(openApp(), await exported(app))).toMatchObject({ roundsAdded: 2, invalid: 0 })
+})
+
+test('after the clue each hint goes with it, and gives one more letter', async () => {
+  const app = openApp()
+  const code = makeCode({ game: 'word', secret: 'garden', language: 'en', fromPack: true })
+  let view = await app.handlers.startRound('guest', 'word', { kind: 'challenge', code }, true)
+  expect((await app.handlers.getHint(view.id, 0)).start).toBeUndefined()
+  await app.handlers.showClue(view.id)
+  const starts = []
+  while (view.status === 'open') {
+    const { letter, start } = await app.handlers.getHint(view.id, view.turn)
+    expect([letter.startsWith(start), 'garden'.startsWith(start)]).toEqual([true, true])
+    starts.push(start)
+    view = await type(app, view, letter)
+  }
+  expect(starts.slice(0, 2)).toEqual(['g', 'ga'])
+  expect(new Set(starts).size).toBe(starts.length)
+  const { assessments } = await app.handlers.getReview(view.id)
+  expect(new Set(assessments.map(({ verdict }) => verdict))).toEqual(new Set(['best']))
 })
 
 async function followHints(app, start) {

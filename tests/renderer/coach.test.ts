@@ -31,17 +31,17 @@ async function reviewed(secret, typed, game = 'hangman') {
 test('a hint survives a change of tab, counts once, and goes with the next guess', async () => {
   const { app, round } = await playingList([{ text: 'cat' }])
   await round.hint()
-  const [message, key] = [round.message, round.hintedKey]
+  const [message, key] = [round.message, round.hintedGuess]
   expect(message.text).toBe(`Try ${key.toUpperCase()}: going by the list, the answer probably has it.`)
 
   await round.open('phrase')
-  expect(round.hintedKey).toBeUndefined()
+  expect(round.hintedGuess).toBeUndefined()
   await round.open('hangman')
-  await vi.waitUntil(() => round.hintedKey)
-  expect([round.message, round.hintedKey]).toEqual([message, key])
+  await vi.waitUntil(() => round.hintedGuess)
+  expect([round.message, round.hintedGuess]).toEqual([message, key])
 
   await round.guess('z')
-  expect([round.view.hinted, round.hintedKey]).toEqual([false, undefined])
+  expect([round.view.hinted, round.hintedGuess]).toEqual([false, undefined])
   await round.giveUp()
   expect(await finished(app)).toMatchObject([{ hints: 1 }])
 })
