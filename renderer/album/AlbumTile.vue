@@ -26,9 +26,9 @@ img {
   border: 1px dashed var(--edge);
   background: none;
 }
-/* Only its outline, in a grey that shows in both themes. */
+/* A faint print, in a grey that shows in both themes. */
 .gap img {
   opacity: 0.4;
-  filter: contrast(0);
+  filter: grayscale(1) contrast(0.55);
 }
 </style>

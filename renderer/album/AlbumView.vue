@@ -56,7 +56,7 @@ function back(): void {
 </script>
 
 <template>
-  <div class="page">
+  <div class="page" @keydown.esc="back">
     <div class="row">
       <button ref="back" class="button" :aria-label="t('app.back')" :title="t('app.back')" @click="back">
         <ArrowLeft />

@@ -20,10 +20,11 @@ export function useTabLevels(): void {
     () => screen.game,
     (shown) => {
       if (!shown || levelsBeside(shown).length === 1) return
-      const { playerId, preferences } = session.data
+      const { playerId, preferences, game: last } = session.data
       const remembered = preferences.tabGames?.[screen.tab] ?? screen.tab
+      const wouldReopenOnOther = last !== shown && levelsBeside(shown).includes(last)
       // A full disk is reported by the move that follows.
-      if (shown !== remembered) api.chooseGame(playerId, shown).catch(() => undefined)
+      if (shown !== remembered || wouldReopenOnOther) api.chooseGame(playerId, shown).catch(() => undefined)
     },
     { flush: 'sync' },
   )

@@ -22,7 +22,7 @@ export function inPlay(game: GameId): string {
   return [
     languageName(round.language),
     isByCategory && round.category && categoryName(round.category),
-    round.level && t(`deck.${round.level}`),
+    round.level && !round.day && t(`deck.${round.level}`),
   ]
     .filter(Boolean)
     .join(' · ')

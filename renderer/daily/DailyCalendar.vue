@@ -27,8 +27,15 @@ const playedOn = computed(() =>
     ({ day }) => day,
   ),
 )
+const isOpenOn = (day: string): boolean => today.series.some(({ openDay }) => openDay === day)
 const labelOf = (day: string): string =>
-  `${calendarDay(day)}, ${t('daily.played', { n: playedOn.value.get(day)?.length ?? 0 })}`
+  [
+    calendarDay(day),
+    t('daily.played', { n: playedOn.value.get(day)?.length ?? 0 }),
+    isOpenOn(day) && t('daily.goOn'),
+  ]
+    .filter(Boolean)
+    .join(', ')
 
 const { tabIndexOf, visit } = useTabStop(() =>
   days.value
@@ -64,7 +71,7 @@ const { tabIndexOf, visit } = useTabStop(() =>
         v-for="(day, at) in days"
         :key="day"
         type="button"
-        :class="{ played: playedOn.has(day) }"
+        :class="{ played: playedOn.has(day), open: isOpenOn(day) }"
         :style="at === 0 ? { gridColumn: blanks + 1 } : undefined"
         :disabled="day > today.day"
         :aria-label="labelOf(day)"
@@ -115,12 +122,15 @@ const { tabIndexOf, visit } = useTabStop(() =>
 .played {
   background: var(--hit-soft);
 }
+.days .open {
+  border: 2px dashed var(--accent);
+}
 [aria-current] {
   color: var(--accent);
   text-decoration: underline;
 }
 .days [aria-pressed='true'] {
-  border-color: var(--accent);
+  border: 2px solid var(--accent);
 }
 .marks {
   display: flex;

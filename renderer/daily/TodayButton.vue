@@ -27,7 +27,7 @@ const dayInView = computed(() => play.view?.day)
 const waiting = useLoaded(
   async () => {
     if (!isReady.value) return undefined
-    const [asked, zone] = [seat.value, day.timeZone()]
+    const [asked, zone] = [seat.value, day.value.timeZone]
     if (dayInView.value && dayInView.value === localDay(new Date(), zone)) return undefined
     return (await api.hasPlayedToday(playerId.value, zone)) ? undefined : asked
   },

@@ -2,7 +2,7 @@
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import type { SeriesStanding } from '../../shared/api'
 import { groupBy } from '../../shared/collections'
-import { api, timeZone } from '../api'
+import { api } from '../api'
 import { calendarDay, explain, languageName, t } from '../i18n'
 import { useRound } from '../play/useRound'
 import { useScreen } from '../state/useScreen'
@@ -21,7 +21,7 @@ const play = useRound()
 const calendar = useDay()
 const refusal = shallowRef('')
 const today = useLoaded(
-  () => api.getToday(playerId, calendar.timeZone()),
+  () => api.getToday(playerId, calendar.value.timeZone),
   (error) => (refusal.value = explain(error)),
 )
 
@@ -46,7 +46,7 @@ watch(
 function start({ game, level }: SeriesStanding): void {
   const request = {
     kind: 'daily',
-    timeZone: timeZone(),
+    timeZone: calendar.value.timeZone,
     level: level && 'hard',
     day: earlierDay.value,
   } as const

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ArrowRight, Flame, Trophy } from '@lucide/vue'
 import { promiseTimeout } from '@vueuse/core'
+import { computed } from 'vue'
 import { GAMES } from '../../shared/games'
 import type { RoundView } from '../../shared/round/view'
 import { api } from '../api'
@@ -12,10 +13,12 @@ import { once } from '../ui/double-clicks'
 const { round } = defineProps<{ round: RoundView }>()
 const emit = defineEmits<{ done: [] }>()
 const game = useRound()
+/** A daily puzzle has a streak of its own, in Today. */
+const hasStanding = computed(() => !round.match && !round.day)
 const standing = useLoaded(async () => {
-  const { match, playerId, game } = round
+  const [{ playerId, game }, isWanted] = [round, hasStanding.value]
   await promiseTimeout(AFTER_BOARD_MS)
-  return match ? undefined : api.getPersonalBest(playerId, game)
+  return isWanted ? api.getPersonalBest(playerId, game) : undefined
 })
 // It takes the place of Give up and its neighbours, whose second click is not meant for it.
 const next = () => game.deal().then(() => emit('done'))
@@ -23,7 +26,7 @@ const next = () => game.deal().then(() => emit('done'))
 
 <template>
   <button class="button primary" @click="once($event, next)">{{ t('next.button') }}<ArrowRight /></button>
-  <p v-if="!round.match" class="standing small" role="status">
+  <p v-if="hasStanding" class="standing small" role="status">
     <template v-if="standing">
       <span
         ><Flame />{{ t('next.streak', { count: standing.streak }) }}<span class="unseen">&nbsp;</span></span

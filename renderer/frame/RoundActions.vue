@@ -8,7 +8,7 @@ import { hintsOf } from '../play/hints'
 import { useRound } from '../play/useRound'
 import { endsRun } from '../practice/run-end'
 import { useSession } from '../state/useSession'
-import { once } from '../ui/double-clicks'
+import { ifAimed, once } from '../ui/double-clicks'
 import IconButton from '../ui/IconButton.vue'
 import NextRound from './NextRound.vue'
 
@@ -38,7 +38,7 @@ function act(move: () => unknown): void {
   <div class="round-actions">
     <template v-if="round.status === 'open'">
       <button
-        v-if="round.hasClue"
+        v-if="round.hasClue && !round.firstWords"
         :disabled="Boolean(round.clue)"
         class="button clue-button"
         @click="game.showClue().then(finish)"
@@ -59,7 +59,9 @@ function act(move: () => unknown): void {
       >
         <Undo2 />{{ t('match.takeBack') }}
       </button>
-      <button class="button quiet" @click="game.giveUp"><Flag />{{ t('round.giveUp') }}</button>
+      <button class="button quiet" @click="ifAimed($event, game.giveUp)">
+        <Flag />{{ t('round.giveUp') }}
+      </button>
     </template>
     <template v-else>
       <NextRound v-if="!round.match?.over && !endsRun(round)" :round="round" @done="finish" />

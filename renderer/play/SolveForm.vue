@@ -6,6 +6,7 @@ import type { RoundView } from '../../shared/round/view'
 import { t } from '../i18n'
 import { isDialogOpen, useSubmit } from '../ui/composables'
 import IconButton from '../ui/IconButton.vue'
+import { eraseIn, isTypingKey, typeInto } from '../ui/typing'
 import { useRound } from './useRound'
 
 defineProps<{ round: RoundView }>()
@@ -22,20 +23,20 @@ onMounted(focus)
 
 /** For the keys on screen. One that was reached by keyboard keeps the focus. */
 function type(letter: string, byPointer: boolean): void {
-  answer.value += letter
+  typeInto(field.value, letter)
   if (byPointer) focus()
 }
 defineExpose({ type })
 
 function erase(): void {
-  answer.value = answer.value.replace(/.$/u, '')
+  eraseIn(field.value)
   focus()
 }
 
-useEventListener('keydown', ({ key, isComposing, ctrlKey, metaKey }) => {
-  if (isDialogOpen() || isComposing || ctrlKey || metaKey) return
-  if (key === 'Escape') emit('done')
-  else if (/^(\p{L}|Dead|Process|Backspace)$/u.test(key)) focus()
+useEventListener('keydown', (event) => {
+  if (isDialogOpen() || event.isComposing) return
+  if (event.key === 'Escape') emit('done')
+  else if (isTypingKey(event)) focus()
 })
 </script>
 

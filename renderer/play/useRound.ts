@@ -99,7 +99,9 @@ export const useRound = defineStore('round', () => {
     } catch (error) {
       if (!isRefusal(error, 'roundOpen')) throw error
       asking()
-      return (await screen.ask(replaceQuestion())) ? api.startRound(playerId, game, request, true) : undefined
+      return (await screen.ask(replaceQuestion(view.value?.game === game ? view.value : undefined)))
+        ? api.startRound(playerId, game, request, true)
+        : undefined
     }
   }
 
@@ -142,6 +144,7 @@ export const useRound = defineStore('round', () => {
     // Only the wait for earlier keys is in the queue: later ones do not wait for the coach.
     const round = await move(async (round) => round)
     if (!round) return
+    hintedGuess.value = undefined
     if (session.data.settings.sound) soundHelp('hint')
     await showHint(round)
   }

@@ -20,9 +20,9 @@ export function describeRound(round: RoundView): Message {
   return screenOf(game).describeGuess(last, round)
 }
 
-export const replaceQuestion = () => ({
+export const replaceQuestion = (open?: RoundView) => ({
   title: t('replace.title'),
-  text: t('replace.text'),
+  text: t(open?.day ? 'replace.daily' : 'replace.text'),
   yes: t('replace.yes'),
   no: t('replace.no'),
 })

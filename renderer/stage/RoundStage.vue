@@ -58,7 +58,7 @@ watch(
     </template>
     <p
       ref="guessed"
-      class="guessed small"
+      class="guessed"
       :class="{ unseen: !presentation.hasCaptions }"
       :data-testid="live ? 'guessed' : undefined"
       :data-text="round.guessedText"
@@ -141,6 +141,7 @@ watch(
 
 .guessed {
   min-height: 1.4em;
+  font-size: max(var(--text-s), 0.7 * var(--far-text));
   line-height: 1.3;
   text-align: center;
 }

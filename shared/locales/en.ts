@@ -251,6 +251,8 @@ export default {
   replace: {
     title: 'Leave this round?',
     text: 'The round you are playing will be recorded as given up.',
+    daily:
+      'You are in the middle of a daily puzzle. It will be recorded as given up, and you cannot try it again.',
     yes: 'Yes, leave it',
     no: 'Keep playing',
   },

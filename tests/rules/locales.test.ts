@@ -33,6 +33,11 @@ describe.each(LANGUAGES)('%s', (language) => {
   })
 })
 
+test('only someone who sets work meets a class or a pupil', () => {
+  const ofSchool = [...english].filter(([, text]) => /\b(class|pupil)/i.test(text)).map(([key]) => key)
+  expect(ofSchool.filter((key) => !key.startsWith('assign.'))).toEqual(['transfer.class'])
+})
+
 test('every error, notice and category has its text', () => {
   const keys = [
     ...ERROR_CODES.map((code) => `errors.${code}`),

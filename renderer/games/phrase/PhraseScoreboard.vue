@@ -40,6 +40,7 @@ const scores = computed(() => ({
   border-radius: var(--radius-large);
   color: #f3f0ff;
   background: #201d42;
+  zoom: min(1.4, var(--far-text) / var(--text-m));
 }
 
 .scoreboard::after {

@@ -1,27 +1,17 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue'
 import { t } from '../../i18n'
+import { eraseIn, typeInto } from '../../ui/typing'
 
 defineProps<{ language: string }>()
 const emit = defineEmits<{ answer: [text: string, event: Event] }>()
 const field = useTemplateRef('field')
 
-/** Puts text at the caret, in place of what is selected or else of the last `erased` characters. */
-function put(text: string, erased = 0): void {
-  if (!field.value) return
-  const { value, selectionStart, selectionEnd } = field.value
-  const start = selectionStart ?? value.length
-  const end = selectionEnd ?? value.length
-  const before = Array.from(value.slice(0, start))
-  const from = start < end ? start : before.slice(0, before.length - erased).join('').length
-  field.value.setRangeText(text, from, end, 'end')
-}
-
 defineExpose({
   focus: () => field.value?.focus({ preventScroll: true }),
   send: () => field.value?.form?.requestSubmit(),
-  type: (text: string) => put(text),
-  erase: () => put('', 1),
+  type: (text: string) => typeInto(field.value, text),
+  erase: () => eraseIn(field.value),
 })
 </script>
 

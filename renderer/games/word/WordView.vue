@@ -12,6 +12,7 @@ import { useRound } from '../../play/useRound'
 import { useRoundOf } from '../../play/useRoundOf'
 import { isDialogOpen } from '../../ui/composables'
 import { useEnter } from '../../ui/enter-key'
+import { eraseIn, isTypingKey, typeInto } from '../../ui/typing'
 import GameFrame from '../../frame/GameFrame.vue'
 import RoundActions from '../../frame/RoundActions.vue'
 
@@ -28,8 +29,9 @@ watch(
   () => (typed.value = ''),
 )
 
-/** Selected, so that Enter plays it and a letter replaces it. */
+/** Selected, so that Enter plays it and a letter replaces it. What the player has typed meanwhile stays. */
 async function offer(text: string): Promise<void> {
+  if (typed.value) return
   typed.value = text
   await nextTick()
   field.value?.select()
@@ -51,18 +53,16 @@ async function send(event: Event): Promise<void> {
   typed.value = ''
   void focus()
   await game.guess(text)
-  if (game.message.tone === 'refusal' && !typed.value) await offer(text)
+  if (game.message.tone === 'refusal') await offer(text)
 }
 
 function press(letter: string, byPointer: boolean): void {
-  const { selectionStart, selectionEnd } = field.value ?? {}
-  const isOffered = selectionStart === 0 && selectionEnd === typed.value.length
-  if (!isOver.value) typed.value = (isOffered ? '' : typed.value) + letter
+  typeInto(field.value, letter)
   if (byPointer) void focus()
 }
 
 function erase(byPointer: boolean): void {
-  typed.value = typed.value.replace(/.$/u, '')
+  eraseIn(field.value)
   if (byPointer) void focus()
 }
 
@@ -71,7 +71,7 @@ useEventListener('keydown', (event) => {
   if (event.key === '!') {
     event.preventDefault()
     void game.giveUp()
-  } else if (/^(\p{L}|Dead|Process|Backspace)$/u.test(event.key)) field.value?.focus()
+  } else if (isTypingKey(event)) field.value?.focus()
 })
 
 /** The keys show which letter may come next after those that are proven, and only then. */

@@ -19,15 +19,18 @@ const hint = () => game.hint().then(() => emit('done'))
 
 <template>
   <div class="own" :class="{ grow: child.isBare }">
+    <template v-if="round.status === 'open'">
+      <IconButton :icon="Lightbulb" class="quiet" :label="t('hint.button')" @click="once($event, hint)" />
+      <IconButton :icon="Flag" class="quiet" :label="t('round.giveUp')" @click="once($event, game.giveUp)" />
+    </template>
+    <!-- Only between words: a gap chosen in the middle of one would ask whether to leave it. -->
     <IconButton
+      v-else
       :icon="BookImage"
+      class="album"
       :label="t('album.title')"
       @click="screen.openAlbum({ playerId: round.playerId })"
     />
-    <template v-if="round.status === 'open'">
-      <IconButton :icon="Lightbulb" :label="t('hint.button')" @click="once($event, hint)" />
-      <IconButton :icon="Flag" class="quiet" :label="t('round.giveUp')" @click="once($event, game.giveUp)" />
-    </template>
   </div>
   <button
     class="button quiet small"
@@ -42,13 +45,12 @@ const hint = () => game.hint().then(() => emit('done'))
 .own {
   display: flex;
   order: -1;
-  gap: var(--space-3);
   font-size: var(--text-xl);
 }
 .own .button {
   padding-inline: 0;
 }
-.own :not(.quiet).button {
+.album {
   background: var(--sun-soft);
 }
 [aria-expanded='true'].button {

@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
+import { GAME_IDS } from '../../../shared/choices'
 import { useRound } from '../../play/useRound'
 import { useScreen } from '../../state/useScreen'
 
@@ -8,9 +9,11 @@ export const useChildScreen = defineStore('child-screen', () => {
   const screen = useScreen()
   const play = useRound()
 
-  /** A match has someone who runs it. */
+  const isAtGame = () =>
+    GAME_IDS.some((id) => id === (screen.place === 'album' ? screen.album?.from : screen.place))
+  /** It stays so in the album that the child opens from it. A match has someone who runs it. */
   const round = computed(() =>
-    screen.game && play.view?.firstWords && !play.view.match ? play.view : undefined,
+    isAtGame() && play.view?.firstWords && !play.view.match ? play.view : undefined,
   )
   const showsAll = shallowRef(false)
   watch(
