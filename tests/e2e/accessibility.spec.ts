@@ -50,9 +50,9 @@ test('a screen reader hears the result, the board and the misses left, once each
 
 test('dialogs return the focus, and the keys on screen work by keyboard alone', async ({ app }) => {
   const { keyboard } = app.page
-  for (const name of ['Set a secret', 'Solve', 'Daily', 'Enter a code', 'How to play', 'Settings']) {
+  for (const [name, ...keys] of [['Friends', 'ArrowDown', 'Enter'], ['Today'], ['Settings']]) {
     await app.button(name).focus()
-    await keyboard.press('Enter')
+    for (const key of ['Enter', ...keys]) await keyboard.press(key)
     await expect(app.page.locator('dialog :focus')).toHaveCount(1)
     await keyboard.press('Escape')
     await expect(app.button(name)).toBeFocused()

@@ -79,9 +79,20 @@ export class App {
     return result.value
   }
 
+  async withFriends(name) {
+    await this.button('Friends').click()
+    await this.button(name).click()
+  }
+
+  async toggleSounds() {
+    await this.button('Settings').click()
+    await this.field('Sounds').click()
+    await this.button('Close').click()
+  }
+
   /** Starts a round in the game in view, which must have no open round with guesses. */
   async setSecret(secret, { missesAllowed, language } = {}) {
-    await this.button('Set a secret').click()
+    await this.withFriends('Set a secret')
     if (language) await this.page.getByRole('dialog').getByLabel('Language').selectOption(language)
     await this.field('Secret').fill(secret)
     if (missesAllowed !== undefined) await this.field('Misses allowed').fill(String(missesAllowed))

@@ -79,7 +79,7 @@ test("on the first release's data, a match leaves the open round alone and makes
   const before = await app.call('getLeaderboard')
   const { boardText } = await app.call('currentRound', 'guest', 'hangman')
 
-  await app.button('Play together').click()
+  await app.withFriends('Play together')
   await app.button('Start').click()
   await expect(app.page.getByTestId('side')).toHaveCount(2)
   await app.type('e!')
@@ -90,7 +90,7 @@ test("on the first release's data, a match leaves the open round alone and makes
   await expect(app.board).toHaveAttribute('data-text', boardText)
   expect(await app.call('getLeaderboard')).toEqual(before)
 
-  await app.button('Play together').click()
+  await app.withFriends('Play together')
   await app.button('Start').click()
   await expect(app.page.getByTestId('side')).toHaveCount(2)
   await app.type('e')

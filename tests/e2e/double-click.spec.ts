@@ -1,5 +1,5 @@
 import { expect, test } from './app'
-import { dialogOf, expectGuessed, expectStatus } from './play'
+import { expectGuessed, expectStatus } from './play'
 
 async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox()
@@ -36,7 +36,7 @@ test('a double click presses nothing that comes under the pointer, and a wrong a
   await app.button('Solve').click()
   await app.field('Answer').fill('sofa')
   await doubleClick(app, app.button('Check'), async (spot) => {
-    await expect(dialogOf(app)).toHaveCount(0)
+    await expect(app.field('Answer')).toHaveCount(0)
     await moveUnder(app.button('Give up'), spot)
   })
   await app.type('e')
@@ -58,4 +58,31 @@ test('a double click presses nothing that comes under the pointer, and a wrong a
   // On one button that stays as it is, both clicks count.
   await app.page.getByRole('toolbar', { name: 'Keys' }).getByText('S', { exact: true }).dblclick()
   await expect(app.message).toContainText('You already guessed S')
+})
+
+test('a slow second click on Check does not give up', async ({ app }) => {
+  await app.setSecret('safe')
+  await app.button('Solve').click()
+  await app.field('Answer').fill('sofa')
+  const { x, y } = await app.button('Check').boundingBox()
+  const spot = { x: x + 9, y: y + 9 }
+  const cdp = await app.page.context().newCDPSession(app.page)
+  const start = Date.now() / 1000
+  async function clickAt(seconds) {
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await cdp.send('Input.dispatchMouseEvent', {
+        type,
+        ...spot,
+        button: 'left',
+        clickCount: 1,
+        timestamp: start + seconds,
+      })
+  }
+  await clickAt(0)
+  await moveUnder(app.button('Give up'), [spot.x, spot.y])
+  await clickAt(0.7)
+  await app.type('e')
+  await expectGuessed(app, 'e')
+  await clickAt(5)
+  await expectStatus(app, 'given-up')
 })

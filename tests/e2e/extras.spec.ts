@@ -1,43 +1,10 @@
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { App, expect, test } from './app'
 import { dialogOf, expectBoard, expectGuessed, expectMisses, expectStatus, press } from './play'
-import { readClipboard } from './play'
-
-/** Main holds the open round's secret, and only its file tells it. */
-const secretOnDisk = (app) =>
-  JSON.parse(readFileSync(join(app.dataFolder, 'state.json'), 'utf8'))
-    .records.filter(({ kind, value }) => kind === 'current' && value)
-    .sort((a, b) => b.revision - a.revision)[0].value.puzzle.secret
-
-async function solve(app, answer) {
-  await app.button('Solve').click()
-  await app.field('Answer').fill(answer)
-  await press(app, 'Enter')
-}
+import { readClipboard, solve } from './play'
 
 async function openReview(app) {
   await app.button('Review').click()
   await expect(app.page.getByTestId('coach')).toContainText(/You.*The coach/)
-}
-
-async function setClock(app, instant) {
-  await app.page.clock.setSystemTime(instant)
-  await app.electron.evaluate((_electron, instant) => {
-    const RealDate = (globalThis.RealDate ??= Date)
-    globalThis.Date = new Proxy(RealDate, {
-      construct: (_target, args) => new RealDate(...(args.length > 0 ? args : [instant])),
-    })
-  }, instant)
-}
-
-async function winDaily(app) {
-  await app.button('Play').click()
-  await expect(dialogOf(app)).toHaveCount(0)
-  const secret = secretOnDisk(app)
-  await solve(app, secret)
-  await expectStatus(app, 'won')
-  return secret
 }
 
 test('a hint and a clue help without guessing, and History records them', async ({ app }) => {
@@ -79,7 +46,7 @@ test('Solve costs one miss when wrong and wins when right, and Review shows both
   await app.tab('Phrase')
   await app.setSecret("Don't Stop, Café")
   await solve(app, '?!')
-  await expect(dialogOf(app).getByRole('alert')).toContainText('no letter')
+  await expect(app.round.getByRole('alert')).toContainText('no letter')
   await app.field('Answer').fill('do not stop')
   await press(app, 'Enter')
   await expect(app.message).toHaveText('"do not stop" is not the answer')
@@ -117,59 +84,6 @@ test('Review tells luck from judgement, and admits a word that it does not know'
   await expect(coach).toContainText('The coach does not know this secret')
 })
 
-test('the daily puzzle is played once a day, across midnight and time zones', async ({ app }) => {
-  const dialog = dialogOf(app)
-  const cdp = await app.page.context().newCDPSession(app.page)
-  await cdp.send('Emulation.setTimezoneOverride', { timezoneId: 'America/New_York' })
-  await setClock(app, '2023-03-12T23:50:00-04:00')
-  await app.button('Daily').click()
-  await expect(dialog).toContainText('March 12, 2023')
-  const first = await winDaily(app)
-
-  await app.button('Share result').click()
-  await expect(dialog).toContainText('Streak: 1 day')
-  await expect(app.button('Play')).toHaveCount(0)
-  await expect(app.button('Copy result')).toBeFocused()
-  await app.button('Copy result').click()
-  await expect(app.button('Copied')).toBeVisible()
-  expect((await readClipboard(app)).split(/\r?\n/)).toEqual([
-    'Guesswork · Hangman · English · 2023-03-12',
-    'Won · 1 guess',
-    '✅',
-  ])
-
-  await press(app, 'Escape')
-  await app.button('Daily').click()
-  await expect(dialog).toContainText('You have played today’s puzzle')
-  await setClock(app, '2023-03-13T00:30:00-04:00')
-  await expect(dialog).toContainText('March 13, 2023')
-  await press(app, 'Escape')
-  await app.button('Share result').click()
-  await expect(dialog).toContainText('English · 2023-03-12')
-  await press(app, 'Escape')
-  await app.button('Daily').click()
-  expect(await winDaily(app)).not.toBe(first)
-  await app.button('Daily').click()
-  await expect(dialog).toContainText('Streak: 2 days')
-
-  await cdp.send('Emulation.setTimezoneOverride', { timezoneId: '' })
-  await cdp.send('Emulation.setTimezoneOverride', { timezoneId: 'America/Los_Angeles' })
-  await expect(dialog).toContainText('March 12, 2023')
-  await expect(dialog).toContainText('You have played today’s puzzle')
-})
-
-test('giving up the daily puzzle to see its answer uses up the try', async ({ app }) => {
-  await setClock(app, '2024-06-05T12:00:00Z')
-  await app.button('Daily').click()
-  await app.button('Play').click()
-  await expect(dialogOf(app)).toHaveCount(0)
-  await app.type('!')
-  await expectStatus(app, 'given-up')
-  await app.button('Daily').click()
-  await expect(dialogOf(app)).toContainText('You have played today’s puzzle')
-  await expect(dialogOf(app)).toContainText('Streak: 0 days')
-})
-
 test('a code carries a puzzle to another computer, and a mistyped one is refused', async ({ app }) => {
   await app.setSecret('otter')
   await app.type('oter')
@@ -179,7 +93,7 @@ test('a code carries a puzzle to another computer, and a mistyped one is refused
   const roundCode = await readClipboard(app)
   await press(app, 'Escape')
   await app.tab('Phrase')
-  await app.button('Set a secret').click()
+  await app.withFriends('Set a secret')
   await app.field('Secret').fill('A Black Cat')
   await app.field('Misses allowed').fill('1')
   await app.button('Make a code to send').click()
@@ -194,7 +108,7 @@ test('a code carries a puzzle to another computer, and a mistyped one is refused
   }
   try {
     await friend.launch()
-    await friend.button('Enter a code').click()
+    await friend.withFriends('Enter a code')
     await enter(code.slice(0, 6) + (code[6] === '7' ? '8' : '7') + code.slice(7))
     await expect(dialogOf(friend).getByRole('alert')).toContainText('That code is not right')
     await enter(` ${code.slice(0, 7)} \n${code.slice(7)}`.toLowerCase())
@@ -203,7 +117,7 @@ test('a code carries a puzzle to another computer, and a mistyped one is refused
     await friend.type('axy')
     await expect(friend.message).toHaveText('You lost this one. The phrase was "A Black Cat"')
 
-    await friend.button('Enter a code').click()
+    await friend.withFriends('Enter a code')
     await enter(roundCode)
     await expectBoard(friend, '_ _ _ _ _')
     await friend.type('oter')

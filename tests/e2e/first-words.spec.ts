@@ -18,7 +18,6 @@ test('a child plays First words by pictures and keys alone', async ({ app }) => 
   await choose(app, { Language: 'Español', Category: 'Jobs', Difficulty: 'First words' })
   await expect(app.field('Category')).toHaveValue('all')
   await app.button('Play').click()
-  await expect(chooser(app)).toHaveText('Español · First words')
   await app.resize(800, 600)
 
   const picture = app.round.getByRole('img', { name: 'A picture of the word' })
@@ -40,13 +39,40 @@ test('a child plays First words by pictures and keys alone', async ({ app }) => 
   await expect(app.round).toHaveAttribute('data-status', 'open')
   await expect(picture).not.toHaveAttribute('src', before)
 
-  // Phrase has no first words, and choosing there must not take them from Hangman.
   await app.tab('Phrase')
-  await expect(chooser(app)).toHaveText('Español · Easy')
-  await choose(app, { 'Misses allowed': '9' })
+  await expect(keys(app)).toHaveCount(8)
+  await app.button('Grown-ups').click()
+  await expect(chooser(app)).toHaveText('Español · First words')
+  await choose(app, { Difficulty: 'Hard' })
   await app.button('Play').click()
-  await expect(app.page.getByRole('dialog')).toHaveCount(0)
-  expect((await app.call('getSession')).preferences).toMatchObject({ difficulty: 'first', missesAllowed: 9 })
+  await expect(keys(app)).toHaveCount(27)
+  await expect(app.button('Grown-ups')).toHaveCount(0)
+})
+
+test('no click of a child opens a dialog, and a second tap on the arrow does nothing', async ({ app }) => {
+  await choose(app, { Difficulty: 'First words' })
+  await app.button('Play').click()
+  await expect(keys(app)).toHaveCount(8)
+  const controls = app.page.locator('main button:visible, header button:not([role=tab]):visible')
+  const names = await controls.evaluateAll((all) =>
+    all.filter((one) => !one.closest('[role=toolbar]')).map((one) => one.ariaLabel ?? one.textContent.trim()),
+  )
+  expect(names).toEqual(['Playing as Guest', 'Letter hint', 'Give up', 'Grown-ups'])
+  for (const name of names.toSpliced(3, 0, 'Album')) {
+    await app.button(name).click()
+    await app.settle()
+    await expect(app.page.locator('dialog[open]')).toHaveCount(0)
+    await expect(app.button('Settings')).toHaveCount(Number(name === 'Grown-ups'))
+    await app.page.keyboard.press('Escape')
+    await app.tab('Hangman')
+  }
+  const { x, y, width, height } = await app.button('Next word').boundingBox()
+  await app.button('Next word').click()
+  await expect(app.round).toHaveAttribute('data-status', 'open')
+  await expect(app.button('Settings')).toHaveCount(0)
+  const isControl = ([x, y]) => Boolean(document.elementFromPoint(x, y).closest('button'))
+  for (const share of [0.1, 0.5, 0.9])
+    expect(await app.page.evaluate(isControl, [x + share * width, y + height / 2])).toBe(false)
 })
 
 test('the chooser counts its words, leaves out small choices and names what is in play', async ({ app }) => {

@@ -116,7 +116,7 @@ test('the secret dialog masks the secret and gives the reason for a refusal', as
   }
 
   await app.tab('Letter')
-  await app.button('Set a secret').click()
+  await app.withFriends('Set a secret')
   await expect(app.field('Secret')).toBeFocused()
   await expect(app.field('Secret')).toHaveAttribute('type', 'password')
   await app.page.getByRole('switch', { name: 'Show' }).check()
@@ -126,7 +126,7 @@ test('the secret dialog masks the secret and gives the reason for a refusal', as
   await press(app, 'Escape')
 
   await app.tab('Phrase')
-  await app.button('Set a secret').click()
+  await app.withFriends('Set a secret')
   await expect(app.field('Misses allowed')).toHaveValue('5')
   await expectRefused('123 ?', 'no letter in it')
   await expectRefused('кот', 'not in this language’s alphabet')

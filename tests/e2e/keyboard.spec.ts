@@ -131,10 +131,15 @@ test('guessing works straight after a click on a tab or a button', async ({ app 
   const clicks = [
     () => app.tab('Phrase'),
     () => app.tab('History').then(() => app.tab('Phrase')),
-    () => app.button('Mute').click(),
+    () => app.toggleSounds(),
     () => app.button('Letter hint').click(),
     () => app.board.click(),
-    ...['Settings', 'Daily', 'Solve'].map(inDialog),
+    () =>
+      app
+        .button('Solve')
+        .click()
+        .then(() => app.button('Cancel').click()),
+    ...['Settings', 'Today'].map(inDialog),
   ]
   const typed = []
   for (const click of clicks) {

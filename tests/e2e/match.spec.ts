@@ -36,7 +36,7 @@ test('two clicks start a match, which survives a kill and ends on a podium', asy
   await app.setSecret('safe')
   await app.type('e')
 
-  await app.button('Play together').click()
+  await app.withFriends('Play together')
   await expect(app.button('Start')).toBeFocused()
   await expectAccessibleAndInView(app)
   await app.button('Start').click()
@@ -87,7 +87,7 @@ test('four sides take turns to set a phrase, and a tie shares the top step', asy
   await app.resize(800, 600)
   await app.page.emulateMedia({ colorScheme: 'dark' })
   await app.tab('Phrase')
-  await app.button('Play together').click()
+  await app.withFriends('Play together')
   await app.button('Add a side').click()
   await app.button('Add a side').click()
   await app.page.getByRole('combobox', { name: 'Side 1' }).selectOption('Guest')

@@ -1,6 +1,8 @@
 // What the tests of play share.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { electronPath, sandboxFlags } from '../../build/run/runtime'
 import { expect } from './app'
 
@@ -77,4 +79,26 @@ export async function launchAgain(app, env = {}, args = []) {
   })
   const [code] = await once(second, 'exit')
   return code
+}
+
+/** Main holds the open round's secret, and only its file tells it. */
+export const secretOnDisk = (app) =>
+  JSON.parse(readFileSync(join(app.dataFolder, 'state.json'), 'utf8'))
+    .records.filter(({ kind, value }) => kind === 'current' && value)
+    .sort((a, b) => b.revision - a.revision)[0].value.puzzle.secret
+
+export async function solve(app, answer) {
+  await app.button('Solve').click()
+  await app.field('Answer').fill(answer)
+  await press(app, 'Enter')
+}
+
+export async function setClock(app, instant) {
+  await app.page.clock.setSystemTime(instant)
+  await app.electron.evaluate((_electron, instant) => {
+    const RealDate = (globalThis.RealDate ??= Date)
+    globalThis.Date = new Proxy(RealDate, {
+      construct: (_target, args) => new RealDate(...(args.length > 0 ? args : [instant])),
+    })
+  }, instant)
 }

@@ -80,23 +80,16 @@ test('totals count finished rounds, sort as a leaderboard, and are charted with 
   await names(app).getByText('Ada').click()
   const hangman = app.page.getByRole('region', { name: 'Hangman' })
   await expect(hangman.locator('dl > div')).toHaveText([
-    /Rounds\s*4$/,
+    /Win rate\s*75%$/,
     /Total correct\s*3$/,
     /Total guesses\s*19$/,
-    /Win rate\s*75%$/,
-    /Average guesses\s*4\.8$/,
-    /Current streak\s*1$/,
-    /Best streak\s*2$/,
   ])
-  const [none, one, two, , , , , seven] = await hangman
-    .locator('rect')
-    .evaluateAll((bars) => bars.map((bar) => bar.getBBox().height))
-  expect([one, two, seven]).toEqual([0, none * 2, none])
-  expect(none).toBeGreaterThan(0)
+  await app.resize(1900, 1080)
+  const sizeOf = (locator) => locator.first().evaluate((one) => one.getBoundingClientRect().height)
+  expect(await sizeOf(hangman.locator('text'))).toBeLessThan(await sizeOf(hangman.locator('figcaption')))
 
-  for (const summary of await hangman.getByText('Show as a table').all()) await summary.click()
+  await hangman.getByText('Show as a table').click()
   const column = (name, number) => hangman.getByRole('table', { name }).locator(`td:nth-child(${number})`)
-  await expect(column('Rounds by number of misses', 2)).toHaveText([...'10200001'])
   await expect(column('Win rate over time', 3)).toHaveText(['100%', '50%'])
 
   await app.button('Back').click()

@@ -40,7 +40,7 @@ test('a class of 30 by 20 words fits, exports as it looks, prints on one page, a
   app,
 }) => {
   await withClass(app, 3)
-  const table = app.page.getByRole('table', { name: 'Results of the class' })
+  const table = app.page.getByRole('table', { name: 'Results of all players' })
   await expect(table.locator('tbody tr')).toHaveCount(30)
   await expect(table.getByRole('rowheader').nth(1)).toHaveText('Pupil 2')
   await expect(app.page.getByText('Yet to play: Pupil 28, Pupil 29, Pupil 30')).toBeVisible()

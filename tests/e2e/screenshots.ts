@@ -2,6 +2,7 @@
 import { makeCode } from '../../shared/round/challenge'
 import { seededRandom } from '../../shared/round/random'
 import { App, expect } from './app'
+import { secretOnDisk, setClock } from './play'
 
 const app = new App()
 
@@ -15,7 +16,7 @@ async function shoot(name, colorScheme) {
 /** Plays a built-in entry, with its category and clue, by way of a challenge code. */
 async function play(game, secret, keys) {
   const code = makeCode({ game, secret, language: 'en', fromPack: true, missesAllowed: 5 })
-  await app.button('Enter a code').click()
+  await app.withFriends('Enter a code')
   await app.field('Code').fill(code)
   await app.button('Start').click()
   await expect(app.page.getByRole('dialog')).toHaveCount(0)
@@ -52,6 +53,23 @@ async function spellingClass() {
   return list
 }
 
+/** Twelve days of a month, on most of which two or three puzzles are won. */
+async function playDailies() {
+  for (const day of [3, 4, 5, 7, 8, 10, 11, 12, 13, 14, 15, 16]) {
+    await setClock(app, `2026-06-${String(day).padStart(2, '0')}T12:00:00Z`)
+    for (const [game, level] of [['hangman'], ['phrase', 'hard'], ['phrase']].slice(0, 2 + (day % 2))) {
+      const { id } = await app.call(
+        'startRound',
+        'guest',
+        game,
+        { kind: 'daily', timeZone: 'UTC', level },
+        true,
+      )
+      await app.call('solve', id, 0, secretOnDisk(app))
+    }
+  }
+}
+
 try {
   await app.launch()
   await app.resize(1080, 720)
@@ -68,6 +86,22 @@ try {
 
   await play('word', 'garden', 'mouse\ndog\ngate\ngame\n')
   await shoot('word', 'dark')
+
+  for (const secret of ['cat', 'fox', 'horse', 'lion', 'zebra', 'koala', 'rabbit', 'hedgehog', 'elephant']) {
+    const { id } = await app.call('startRound', 'guest', 'hangman', { kind: 'secret', secret }, true)
+    await app.call('solve', id, 0, secret)
+  }
+  await app.button('Playing as Guest').click()
+  await app.button('Album').click()
+  await app.page.getByRole('button', { name: /^Animals/ }).click()
+  await shoot('album', 'light')
+
+  await playDailies()
+  await app.tab('Hangman')
+  await app.button('Today').click()
+  await expect(app.button('Previous month')).toBeVisible()
+  await shoot('today', 'light')
+  await app.page.keyboard.press('Escape')
 
   const words = { language: 'en', deck: 'all', difficulty: 'any', missesAllowed: 5 }
   const setup = { sides: [{ name: 'Owls' }, { name: 'Foxes' }], length: 'short', mode: 'same', words }

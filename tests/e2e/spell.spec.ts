@@ -125,7 +125,7 @@ test('with real voices: dictation, the mute, and the word after a round', async 
     await expect(app.field('Spelling')).toBeFocused()
     expect(await app.page.content()).not.toContain('élève')
 
-    await app.button('Mute').click()
+    await app.toggleSounds()
     await expect(app.button('Cover')).toBeVisible()
     await expect(app.button('Hear it')).toHaveCount(0)
     expect(service.said()).toHaveLength(3)

@@ -51,7 +51,7 @@ export async function tour(app, look) {
   await inDialog(
     'secret',
     async () => {
-      await app.button('Set a secret').click()
+      await app.withFriends('Set a secret')
       await app.field('Secret').fill('A Black Cat')
       await app.button('Make a code to send').click()
     },
@@ -61,7 +61,9 @@ export async function tour(app, look) {
   await app.setSecret("Don't count your chickens", { missesAllowed: 1 })
   await play('ox', 'o, x')
   await at('phrase')
-  await inDialog('solve', pressing('Solve'))
+  await app.button('Solve').click()
+  await at('solve')
+  await page.keyboard.press('Escape')
   await inDialog('replace', pressing('New game'))
   await play('z', 'o, x, z')
   await at('phrase lost')
@@ -84,9 +86,9 @@ export async function tour(app, look) {
     '.verdict',
   )
   await inDialog('share', pressing('Challenge a friend'), 'output')
-  await inDialog('daily', pressing('Daily'), '.streak')
-  await inDialog('code', pressing('Enter a code'))
-  await inDialog('help', pressing('How to play'))
+  await inDialog('today', pressing('Today'), '.days')
+  await inDialog('code', () => app.withFriends('Enter a code'))
+  await inDialog('help', () => app.menu('help'))
   await inDialog('settings', pressing('Settings'), 'select')
   await inDialog('shortcuts', () => app.menu('shortcuts'))
   await inDialog('about', () => app.menu('about'), 'details')
@@ -99,8 +101,14 @@ export async function tour(app, look) {
   await expect(app.button('Sam')).toBeVisible()
   await at('players')
   await app.button('Sam').click()
-  await expect(page.getByText('Average guesses over time').first()).toBeVisible()
+  await expect(page.getByText('Guesses per win').first()).toBeVisible()
   await at('player')
+  await app.button('Album').click()
+  await expect(page.getByText('Album of Sam')).toBeVisible()
+  await expect(page.getByRole('button', { name: /^Birds/ })).toBeVisible()
+  await at('album')
+  await page.getByRole('button', { name: /^Birds/ }).click()
+  await at('album page')
 
   await app.tab('History')
   const exported = join(app.scratch, 'history.json')

@@ -1,5 +1,6 @@
 import { expect, test } from './app'
 import { expectAccessible } from './axe'
+import { addPlayerFromMenu, switchPlayer } from './play'
 
 test('Word is a level of the Letter tab, played by typing or with the keys on screen', async ({ app }) => {
   await app.tab('Letter')
@@ -17,13 +18,18 @@ test('Word is a level of the Letter tab, played by typing or with the keys on sc
   await expect(app.board).toHaveAttribute('data-text', 'ga…')
   await app.button('Word hint').click()
   await expect(app.message).toContainText(/Try "ga/)
+  await expect(app.field('Your guess')).toHaveValue(/^ga/)
   await expectAccessible(app)
 
   await app.tab('Hangman')
   await app.tab('Letter')
   await expect(app.board).toHaveAttribute('data-text', 'ga…')
+  await app.tab('Hangman')
+  await app.type('e')
+  await expect(app.guessed).toHaveAttribute('data-text', 'e')
   await app.restart()
-  await expect(app.button('Word')).toHaveAttribute('aria-pressed', 'true')
+  await app.tab('Letter')
+  await expect(app.board).toHaveAttribute('data-text', 'ga…')
   const keys = app.page.getByRole('toolbar', { name: 'Keys' })
   for (const letter of 'GARDEM') await keys.getByText(letter, { exact: true }).click()
   await app.button('Erase a letter').click()
@@ -55,20 +61,6 @@ test('a result shows the streak and celebrates a new best, and Letter has one al
   await expect(app.round).toContainText(/Streak: 1\s*Best: 1/)
 })
 
-test("today's daily puzzle is marked until it is played, in each game", async ({ app }) => {
-  const daily = app.button('Daily')
-  await expect(daily).toHaveAttribute('title', 'Today’s puzzle is waiting')
-  await daily.click()
-  await app.button('Play').click()
-  await app.button('Give up').click()
-  await app.button('Next round').click()
-  await expect(app.round).toHaveAttribute('data-status', 'open')
-  await app.tab('Phrase')
-  await expect(daily).toHaveAttribute('title', 'Today’s puzzle is waiting')
-  await app.tab('Hangman')
-  await expect(daily).toHaveAttribute('title', 'Daily')
-})
-
 test('Word fits the smallest window with a picture and three rows of keys', async ({ app }) => {
   await app.resize(800, 600)
   await app.call('setPreferences', 'guest', { language: 'ru' })
@@ -80,4 +72,38 @@ test('Word fits the smallest window with a picture and three rows of keys', asyn
   await expect(app.round.locator('img')).toBeVisible()
   await app.settle()
   expect(await app.page.locator('main').evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0)
+})
+
+test('Enter plays a hint, and forty guesses all stay in view', async ({ app }) => {
+  await app.resize(800, 600)
+  await app.tab('Letter')
+  await app.button('Word').click()
+  await app.setSecret('Zorbl')
+  await app.button('Word hint').click()
+  await expect(app.field('Your guess')).not.toHaveValue('')
+  const hinted = await app.field('Your guess').inputValue()
+  await app.type('\n')
+  await expect(app.guessed).toHaveAttribute('data-text', hinted)
+  const words = Array.from({ length: 39 }, (_, at) => `word${'abc'[at % 3]}${'abcdefghijklm'[at % 13]}`)
+  await app.type(`${words.join('\n')}\n`)
+  await expect(app.guessed).toHaveAttribute('data-text', [hinted, ...words].join(', '))
+  const hidden = (element) => [
+    element.scrollWidth - element.clientWidth,
+    element.scrollHeight - element.clientHeight,
+  ]
+  expect([await app.guessed.evaluate(hidden), await app.page.locator('main').evaluate(hidden)]).toEqual([
+    [0, 0],
+    [0, 0],
+  ])
+})
+
+test('each player keeps their level of the Letter tab, also over a restart', async ({ app }) => {
+  await app.tab('Letter')
+  await app.button('Word').click()
+  await addPlayerFromMenu(app, 'Ann')
+  await expect(app.button('Word')).toBeVisible()
+  await switchPlayer(app, 'Guest')
+  await expect(app.button('Word hint')).toBeVisible()
+  await app.restart()
+  await expect(app.button('Word hint')).toBeVisible()
 })
