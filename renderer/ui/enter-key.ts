@@ -19,6 +19,9 @@ export function useEnter(onEnter?: (event: KeyboardEvent) => void) {
     last?.was === was && event.timeStamp - last.at < TOO_SOON_MS
   const noteSent = note('sent')
 
+  // With a click in between, an Enter is neither a second stroke nor the end of a letter.
+  useEventListener('pointerdown', () => (last = undefined))
+
   useEventListener('keydown', (event) => {
     if (event.key !== 'Enter') return
     if (isDialogOpen()) return noteSent(event)
