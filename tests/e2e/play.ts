@@ -98,7 +98,10 @@ export async function setClock(app, instant) {
   await app.electron.evaluate((_electron, instant) => {
     const RealDate = (globalThis.RealDate ??= Date)
     globalThis.Date = new Proxy(RealDate, {
-      construct: (_target, args) => new RealDate(...(args.length > 0 ? args : [instant])),
+      // A method: tsx wraps a named arrow function in a helper that the app does not have.
+      construct(_target, args) {
+        return new RealDate(...(args.length > 0 ? args : [instant]))
+      },
     })
   }, instant)
 }
