@@ -112,7 +112,8 @@ try {
   await shoot('match', 'dark')
 
   await app.tab('Hangman')
-  await app.call('setPreferences', 'guest', { difficulty: 'first' })
+  const decks = { phrase: 'all', hangman: 'animals' }
+  await app.call('setPreferences', 'guest', { difficulty: 'first', decks })
   await app.button('New game').click()
   await expect(app.round).toHaveAttribute('data-status', 'open')
   await shoot('first-words', 'light')
