@@ -9,6 +9,12 @@ import SideMark from './SideMark.vue'
 
 const { match, open } = defineProps<{ match: MatchView; open: boolean }>()
 
+/** A line holds this share of the letters that a name is given room for. */
+const LINE_SHARE = 0.6
+/** In letters: the whole name must fit two lines, and its longest word one. */
+const roomFor = (name: string) =>
+  Math.max(name.length, ...name.split(' ').map((word) => word.length / LINE_SHARE))
+
 // Spoken after the guess's result, which a screen reader would otherwise take in either order.
 const NEWS_AFTER_MS = 250
 const news = refDebounced(
@@ -40,7 +46,7 @@ watch(
         :style="{ '--to-middle': (match.sides.length - 1) / 2 - index }"
       >
         <SideMark :side="index" />
-        <b class="who" :title="sideName(side)" :style="{ '--length': sideName(side).length }">{{
+        <b class="who" :title="sideName(side)" :style="{ '--length': roomFor(sideName(side)) }">{{
           sideName(side)
         }}</b>
         <span v-if="roleOf(match, index, open)" class="role">
