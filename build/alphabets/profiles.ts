@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { tally } from '../../shared/collections'
 import { runsOf, wordsOf } from '../../shared/language/letter-runs'
 import { annotations, ROOT } from '../packs/inputs'
 
@@ -8,9 +9,7 @@ const KEPT = [60, 250, 700]
 const FEWEST_WORDS = 1200
 
 function commonestFirst(items: readonly string[]): string[] {
-  const counts = new Map<string, number>()
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1)
-  return [...counts].sort(([, a], [, b]) => b - a).map(([item]) => item)
+  return [...tally(items)].sort(([, a], [, b]) => b - a).map(([item]) => item)
 }
 
 /** The words in which CLDR describes its emoji, commonest first: everyday things, as in a word list. */

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { Packs } from '../../electron/packs/packs'
 import { createKnowledge, readTiers } from '../../electron/worker/knowledge'
 import { hintFor, playedBy } from '../../shared/coach/coach'
+import { tally } from '../../shared/collections'
 import type { GameId } from '../../shared/games'
 import { alphabetOf, keysIn } from '../../shared/language/alphabet'
 import { rankOf, stemOf } from '../../shared/language/dictionary-order'
@@ -17,23 +18,17 @@ const knowledgeOf = createKnowledge(packs.folder)
 /** A person usually sees the answer once this share of its letters shows. */
 export const RECOGNISED_AT = 0.6
 
-function countOf(values: Iterable<string>): Map<string, number> {
-  const counts = new Map<string, number>()
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1)
-  return counts
-}
-
 export function playersIn(language: Language) {
   const alphabet = alphabetOf({ language }, 3)
   const vocabulary = readTiers(packs.folder, language).flat()
-  const wordsWith = countOf(vocabulary.flatMap((word) => [...new Set(keysIn(word, alphabet))]))
+  const wordsWith = tally(vocabulary.flatMap((word) => [...new Set(keysIn(word, alphabet))]))
   const commonestFirst = alphabet.letters.toSorted(
     (a, b) => (wordsWith.get(b) ?? 0) - (wordsWith.get(a) ?? 0),
   )
 
   const stemOfWord = (word: string) => stemOf(rankOf(word, alphabet))
   const startsOf = (stem: string) => Array.from(stem, (_, last) => stem.slice(0, last + 1))
-  const wordsStarting = countOf(vocabulary.map(stemOfWord).flatMap(startsOf))
+  const wordsStarting = tally(vocabulary.map(stemOfWord).flatMap(startsOf))
 
   return {
     /** The misses of someone who tries the commonest letters first, until this share of the letters shows. */

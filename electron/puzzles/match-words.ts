@@ -1,5 +1,6 @@
 // Dealing for a match, which uses up none of anyone's own words.
 import { parseDeck } from '../../shared/choices'
+import { tally } from '../../shared/collections'
 import type { GameId } from '../../shared/games'
 import type { Match, Puzzle } from '../../shared/records'
 import { starterOf } from '../../shared/round/match'
@@ -11,8 +12,7 @@ import { packPuzzle } from './pack-deck'
 import { allowance } from './puzzle'
 
 function leastDealt<T extends Entry>(pool: readonly T[], dealt: readonly string[]): readonly T[] {
-  const times = new Map<string, number>()
-  for (const text of dealt) times.set(text, (times.get(text) ?? 0) + 1)
+  const times = tally(dealt)
   const timesOf = ({ text }: Entry): number => times.get(text) ?? 0
   const least = pool.reduce((least, entry) => Math.min(least, timesOf(entry)), Infinity)
   return pool.filter((entry) => timesOf(entry) === least)

@@ -1,4 +1,5 @@
 // How a player stands with a word. It follows from their rounds with it, in any game.
+import { tally } from '../collections'
 import { GAMES } from '../games'
 import type { RoundSummary } from '../history/summary'
 
@@ -47,9 +48,7 @@ export function standingOf(rounds: readonly RoundSummary[], { now, dayOf }: Cale
       .filter(({ game, endedAt }) => GAMES[game].isSpelled !== undefined && endedAt <= horizon)
       .map(({ endedAt }) => dayOf(endedAt)),
   )
-  const times = new Map<string, number>()
-  for (const text of rounds.flatMap((round) => round.wrongAnswers ?? []))
-    times.set(text, (times.get(text) ?? 0) + 1)
+  const times = tally(rounds.flatMap((round) => round.wrongAnswers ?? []))
   const won = rounds.filter(({ result }) => result === 'won').length
   return {
     state: sincePractice.length === 0 ? 'practise' : spelledOn.size >= 2 ? 'learned' : 'right',
