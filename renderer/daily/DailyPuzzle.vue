@@ -66,7 +66,7 @@ small {
   align-items: center;
   padding-inline: var(--space-2) var(--space-4);
   border-radius: 1rem;
-  color: #272343;
+  color: var(--on-sun);
   background: var(--sun);
   font-size: var(--text-s);
   font-weight: 900;

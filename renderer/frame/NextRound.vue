@@ -61,7 +61,7 @@ span {
   margin-inline: calc(-1 * var(--space-2));
   padding-inline: var(--space-2) var(--space-5);
   border-radius: 1rem;
-  color: #272343;
+  color: var(--on-sun);
   background: var(--sun);
   font-weight: 900;
   animation: pop 0.5s 3 var(--spring);

@@ -115,7 +115,7 @@ li {
 }
 [data-place='1'] .step {
   border-color: transparent;
-  color: #272343;
+  color: var(--on-sun);
   background: var(--sun);
 }
 .step .lucide {

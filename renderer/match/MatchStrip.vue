@@ -151,7 +151,7 @@ li > .lucide {
   right: 0.3em;
   padding-inline: 0.4em;
   border-radius: 1em;
-  color: #272343;
+  color: var(--on-sun);
   background: var(--sun);
   font-size: 1.4em;
   font-weight: 900;
