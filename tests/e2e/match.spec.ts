@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { expect, test } from './app'
 import { expectAccessible } from './axe'
-import { dialogOf, expectBoard, expectStatus, press, screenKey } from './play'
+import { dialogOf, expectBoard, expectStatus, press, screenKey, solve } from './play'
 
 const sidesOf = (app) => app.page.getByTestId('side')
 
@@ -15,19 +15,12 @@ const expectSides = (app, text) =>
     )
     .toBe(text)
 
-async function solve(app, answer) {
-  await app.button('Solve').click()
-  await app.field('Answer').fill(answer)
-  await press(app, 'Enter')
-  await expect(dialogOf(app)).toHaveCount(0)
-}
-
 async function expectAccessibleAndInView(app) {
   await expectAccessible(app)
   expect(await app.page.locator('main').evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0)
 }
 
-test('two clicks start a match, which survives a kill and ends on a podium', async ({ app }) => {
+test('three clicks start a match, which survives a kill and ends on a podium', async ({ app }) => {
   test.slow()
   await app.resize(800, 600)
   const list = await app.call('saveList', { name: 'Fruit', language: 'en', entries: [{ text: 'banana' }] })
@@ -55,6 +48,8 @@ test('two clicks start a match, which survives a kill and ends on a podium', asy
   await app.resize(800, 600)
   await expectSides(app, '3 *2')
   await solve(app, 'banana')
+  await expect(app.field('Answer')).toHaveCount(0)
+  await expect(dialogOf(app)).toHaveCount(0)
   await expect(app.message).toHaveText('Team 2 got it: "banana"')
   await app.button('Next round').click()
   await expectStatus(app, 'open')
