@@ -31,7 +31,7 @@ import {
 } from './records'
 import { hasMatches } from './round/match'
 import type { RoundView } from './round/view'
-import type { Task } from './tasks/assignments'
+import type { SetList } from './tasks/assignments'
 
 export type { DailyRequest, ListDraft, MatchSetup, RoundRequest, SecretRequest } from './ipc/arguments'
 export type * from './ipc/replies'
@@ -66,7 +66,7 @@ export const CALLS = {
   getMergedIn: takes(id).gives<Reply.MergedIn[]>(),
   takeBack: takes(id, id).gives<Reply.Session>(),
   forgetGuests: takes(id).gives<Reply.Session>(),
-  selectPlayer: takes(id).gives<Reply.Session & { task?: Task }>(),
+  selectPlayer: takes(id).gives<Reply.Session & { task?: SetList }>(),
   getLeaderboard: takes().gives<Reply.PlayerRow[]>(),
   getPlayerStats: takes(id).gives<PlayerStats>(),
 

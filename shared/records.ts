@@ -30,6 +30,8 @@ const puzzleSchema = z.object({
   language: languageTagSchema,
   /** The keys, where they are not the language's usual ones. */
   letters: z.optional(z.array(textSchema).check(z.maxLength(MAX_KEYS))),
+  /** In Spell it, the keys beyond the language's that any word of its list needs. */
+  signs: z.optional(z.array(textSchema)),
   missesAllowed: z.optional(countSchema.check(z.maximum(LIMITS.missesAllowed))),
   source: z.enum(['pack', 'list', 'friend', 'daily', 'challenge']),
   category: z.optional(idSchema),
@@ -41,6 +43,10 @@ const puzzleSchema = z.object({
   entryId: z.optional(idSchema),
   /** Its place in one pass through a list, or through words to practise. */
   run: z.optional(z.object({ id: idSchema, deck: textSchema, number: countSchema, of: countSchema })),
+  /** The task that it is played for. Its run is then an attempt. */
+  task: z.optional(
+    z.object({ id: idSchema, isTest: z.optional(z.literal(true)), dictation: z.optional(z.boolean()) }),
+  ),
   day: z.optional(z.iso.date()),
   /** The daily puzzle of an earlier day. */
   late: z.optional(z.literal(true)),
@@ -93,6 +99,8 @@ export const roundSchema = z.object({
   hintTurns: z.optional(z.array(countSchema)),
   clueTurn: z.optional(countSchema),
   match: z.optional(matchSchema),
+  /** In Spell it, whether the word was on screen before the answer. Earlier releases did not record it. */
+  wordShown: z.optional(z.boolean()),
   /** The word was typed rightly after a wrong spelling. Only the round in view has this. */
   retyped: z.optional(z.literal(true)),
   gaveUp: z.optional(z.object({ at: timeSchema, how: z.enum(['asked', 'replaced']) })),

@@ -9,8 +9,12 @@ export function refWithId(store: Store, listId: string): ListRef {
   return ref
 }
 
-/** Those in view, and the archived. */
-export const heldLists = ({ state }: Store): ListRef[] => [...state.lists, ...state.archivedLists]
+/** Those in view, the archived and the shelved. */
+export const heldLists = ({ state }: Store): ListRef[] => [
+  ...state.lists,
+  ...state.archivedLists,
+  ...state.shelvedLists,
+]
 
 // The list being played is asked for at every deal, and a large one takes a moment to read.
 const listsRead = new WeakMap<ListRef, KnownList>()

@@ -6,7 +6,7 @@ import { playerStats, type PlayerStats } from '../../shared/history/stats'
 import { caseless } from '../../shared/language/text'
 import { parseNames, type Names } from '../../shared/players/names'
 import type { Player } from '../../shared/records'
-import type { Task } from '../../shared/tasks/assignments'
+import type { SetList } from '../../shared/tasks/assignments'
 import type { Context } from '../context'
 import { playerWithId } from '../session/player'
 import { getSession } from '../session/session'
@@ -63,7 +63,7 @@ export function renamePlayer(context: Context, playerId: string, names: Names): 
   return renamed
 }
 
-export function selectPlayer(context: Context, playerId: string): Session & { task?: Task } {
+export function selectPlayer(context: Context, playerId: string): Session & { task?: SetList } {
   const { store } = context
   const task = waitingTask(store.state, playerWithId(context, playerId).id, context.now())
   store.commit({ playerId, game: task?.game ?? store.state.game })

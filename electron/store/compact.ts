@@ -1,6 +1,7 @@
 // What piles up in the state moves to files of its own, so that a guess stays as quick after years.
 import type { Clock } from './clock'
 import type { Raw } from './migrations'
+import type { StateRecord } from './records'
 import type { SegmentRef } from './schema'
 import type { SavedState } from './state-file'
 import { stageSegment, type StoredFiles } from './stored-files'
@@ -24,8 +25,12 @@ export interface Workbench {
   linesOf(segment: SegmentRef): Raw[]
 }
 
+/** A task's contents are a whole list of words, which no guess should have to rewrite. */
+export const shouldSettle = (records: readonly StateRecord[], sizes: Sizes): boolean =>
+  records.length > sizes.records || records.some(({ kind }) => kind === 'taskContents')
+
 export const hasPiledUp = ({ recent, records }: SavedState, sizes: Sizes): boolean =>
-  recent.length >= sizes.recent || records.length > sizes.records
+  recent.length >= sizes.recent || shouldSettle(records, sizes)
 
 /** Moves recent rounds that have piled up into segments. */
 export function compactRounds(

@@ -14,6 +14,8 @@ export interface State extends Values {
   lists: ListRef[]
   /** Lists that were deleted on another computer. */
   archivedLists: ListRef[]
+  /** Those that are out of sight with an archived group. */
+  shelvedLists: ListRef[]
   /** Finished rounds that are in no segment yet, as they were played. */
   recent: Round[]
 }
@@ -34,7 +36,9 @@ export class StateView {
     const latest = latestRecords([...settled, ...records])
     const values = valuesOf([...latest.values()])
     const removed = new Set(values.removedLists.map(byId))
-    const lists = saved.lists.filter(({ id }) => !removed.has(id))
+    const kept = saved.lists.filter(({ id }) => !removed.has(id))
+    const lists = kept.filter(({ id }) => !values.shelved.listIds.has(id))
+    const shelvedLists = kept.filter(({ id }) => values.shelved.listIds.has(id))
     const archivedLists = saved.lists.filter(({ id }) => removed.has(id))
     for (const round of values.current) latest.delete(addressOf({ kind: 'current', key: slotOf(round) }))
     this.unknownInView = new Map(
@@ -44,7 +48,10 @@ export class StateView {
     )
     this.settled = settled
     let checked: Round[] | undefined
-    this.set({ ...values, segments, lists, archivedLists }, () => (checked ??= finishedRoundsIn(recent)))
+    this.set(
+      { ...values, segments, lists, archivedLists, shelvedLists },
+      () => (checked ??= finishedRoundsIn(recent)),
+    )
   }
 
   /** The short way after a guess, which reads no record again. It does for all but a change of the roster. */

@@ -21,7 +21,7 @@ import { StateView, type State } from './state-view'
 import { openFiles, roundLines, type StoredFiles } from './stored-files'
 import { tidy } from './tidy'
 import { observe, stageHistory, stageState, type OnProgress, type Update } from './update'
-import { recordsFor, ROSTER_KINDS, type Values } from './values'
+import { recordsFor, ROSTER_KINDS, SHELF_KINDS, type Values } from './values'
 
 export type { OnProgress, State, Update }
 
@@ -96,7 +96,8 @@ export class Store {
     if (ledger.file.wasReplaced()) this.intake.readAgain(next)
     else {
       ledger.save(next)
-      if (changed.some(({ kind }) => ROSTER_KINDS.includes(kind))) view.show(next, view.settled)
+      if (changed.some(({ kind }) => ROSTER_KINDS.includes(kind) || SHELF_KINDS.includes(kind)))
+        view.show(next, view.settled)
       else view.change(changes, rounds)
     }
     view.forgetDisplacedBy(changed)

@@ -3,7 +3,7 @@ import { setImmediate as breathe } from 'node:timers/promises'
 import { byId, uniqueBy } from '../../shared/collections'
 import type { Player, Round } from '../../shared/records'
 import type { Clock } from './clock'
-import { compactRounds, type Workbench } from './compact'
+import { compactRounds, shouldSettle, type Workbench } from './compact'
 import { isTravelling, playerIdOf, roundsWithout } from './deletions'
 import type { StoredList } from './lists'
 import { latestRevisionIn } from './merge-lists'
@@ -139,7 +139,7 @@ export function stageState(
 
   const { revision } = clock.tick()
   let records = [...latestRecords([...saved.records, ...made]).values()].filter(stays)
-  if (records.length > sizes.records || (recordsFile && deletePlayers.length > 0)) {
+  if (shouldSettle(records, sizes) || (recordsFile && deletePlayers.length > 0)) {
     settled = [...latestRecords([...settled, ...records]).values()].filter(stays)
     recordsFile = files.records.stage({ revision, records: settled })
     records = []

@@ -14,6 +14,8 @@ import {
 import { gameSchema, idSchema, roundSchema, textSchema, type Player } from '../../shared/records'
 import { slotOf } from '../../shared/round/replay'
 import { assigneeOf, assignmentSchema } from '../../shared/tasks/assignments'
+import { shelvedBy, type Shelved } from '../../shared/tasks/shelf'
+import { contentsSchema, groupSchema, taskSchema } from '../../shared/tasks/task'
 import { compareVersions, type Stamp } from './clock'
 import { latestRecords, type StateRecord } from './records'
 import { parseFields, playerIn, roundIn } from './schema'
@@ -46,6 +48,11 @@ const COLLECTIONS = {
   removedPlayers: ids(),
   removedLists: ids(),
   assignments: collection(fields(assignmentSchema), assigneeOf),
+  groups: collection(fields(groupSchema), byId),
+  tasks: collection(fields(taskSchema), byId),
+  taskContents: collection(fields(contentsSchema), byId),
+  /** Attempts at tasks that count for nothing, by the id of their run. */
+  setAside: ids(),
 
   preferences: collection(
     fields(z.extend(preferencesSchema, { playerId: idSchema }), defaultPreferences('en')),
@@ -96,21 +103,28 @@ type Stored = { [Kind in keyof typeof VALUES]: ReturnType<(typeof VALUES)[Kind]>
 }
 export type RecordKind = keyof Stored
 
-/** `players` holds those in view. The roster knows the merged and the archived too. */
-export type Values = Stored & { roster: Roster }
+/** `players` holds those in view. The roster knows the merged, the archived and the shelved too. */
+export type Values = Stored & { roster: Roster; shelved: Shelved; shelvedPlayers: Player[] }
 
 /** A change to one of these changes who is in view, and under which name. */
 export const ROSTER_KINDS: readonly string[] = ['players', 'links', 'namesakes', 'removedPlayers', 'places']
 
+/** These also decide which players and lists are shelved. */
+export const SHELF_KINDS: readonly string[] = ['groups', 'tasks']
+
 const collections = COLLECTIONS as Record<string, ReturnType<typeof collection<unknown>> | undefined>
 
 /** Of players with one user name, the one who comes first in `byClaim` keeps it. */
-function playersInView(roster: Roster, byClaim: readonly string[]): Player[] {
+function playersAmong(
+  roster: Roster,
+  byClaim: readonly string[],
+  isWanted: (id: string) => boolean,
+): Player[] {
   const joined = groupBy(
     roster.linkedIds().filter((id) => !isSitting(id)),
     (id) => roster.ownerOf(id),
   )
-  const shown = roster.everyone.filter(({ id }) => roster.ownerOf(id) === id)
+  const shown = roster.everyone.filter(({ id }) => roster.ownerOf(id) === id && isWanted(id))
   const ranks = new Map([GUEST_ID, ...byClaim].map((id, rank) => [id, rank]))
   const ranked = shown.toSorted((a, b) => (ranks.get(a.id) ?? 0) - (ranks.get(b.id) ?? 0))
   const named = new Map(withFreeUserNames(ranked).map((player) => [player.id, player]))
@@ -139,12 +153,13 @@ export function valuesOf(records: readonly StateRecord[]): Values {
   const roster = new Roster(uniqueBy([GUEST, ...stored.players], byId), links.reverse(), removed, ownGuestIds)
   const byAge = oldestFirst('players').flatMap(({ key }) => (key === GUEST_ID ? [] : key))
   const yielding = new Set(stored.namesakes.map(byId))
-  const players = playersInView(
-    roster,
-    byAge.sort((a, b) => Number(yielding.has(a)) - Number(yielding.has(b))),
-  )
+  const byClaim = byAge.sort((a, b) => Number(yielding.has(a)) - Number(yielding.has(b)))
+  const shelved = shelvedBy(stored.groups, stored.tasks, (id) => roster.ownerOf(id))
+  const isShelved = (id: string): boolean => id !== GUEST_ID && shelved.playerIds.has(id)
+  const players = playersAmong(roster, byClaim, (id) => !isShelved(id))
+  const shelvedPlayers = shelved.playerIds.size > 0 ? playersAmong(roster, byClaim, isShelved) : []
   const playerId = players.find(({ id }) => id === roster.ownerOf(stored.playerId))?.id ?? GUEST_ID
-  return { ...stored, roster, players, playerId }
+  return { ...stored, roster, shelved, shelvedPlayers, players, playerId }
 }
 
 /** A record from a file, if its value is whole and belongs to its key. */

@@ -7,7 +7,7 @@ import type { Preferences } from '../../shared/preferences'
 import type { Round } from '../../shared/records'
 import { isOwn, playerOf } from '../../shared/round/player'
 import { isOpen, isUntouched, lastActivity, slotOf } from '../../shared/round/replay'
-import { assignmentFinder, type Task } from '../../shared/tasks/assignments'
+import { assignmentFinder, type SetList } from '../../shared/tasks/assignments'
 import { storedPreferences } from '../session/player'
 import { withPreferences } from '../session/preferences'
 import type { State } from '../store/store'
@@ -21,7 +21,7 @@ export const canMakeWay = (round: Round): boolean =>
     ? ['pack', 'list', 'daily'].includes(round.puzzle.source)
     : isOwn(round) && !isOpen(round)
 
-function dealsFrom({ decks }: Pick<Preferences, 'decks'>, { game, listId }: Task): boolean {
+function dealsFrom({ decks }: Pick<Preferences, 'decks'>, { game, listId }: SetList): boolean {
   const deck = parseDeck(decks[game])
   return 'listId' in deck && deck.listId === listId
 }
@@ -53,7 +53,7 @@ export function withAssignmentsFollowed(before: Values, after: Values, language:
  * The task to open when a player is switched to. There is none if they have chosen other words for its game,
  * or have just left it for another game: children who take turns at that one are not pulled back.
  */
-export function waitingTask(state: State, playerId: string, now: Date): Task | undefined {
+export function waitingTask(state: State, playerId: string, now: Date): SetList | undefined {
   const task = assignmentFinder(state.assignments)(playerId)?.task
   const preferences = storedPreferences(state, playerId)
   if (!state.lists.some(({ id }) => id === task?.listId)) return undefined

@@ -31,6 +31,8 @@ export interface RoundSummary {
   late?: true
   level?: Puzzle['level']
   run?: Puzzle['run']
+  task?: Puzzle['task']
+  wordShown?: boolean
   /** The whole answers and spellings that were typed wrongly, if any. */
   wrongAnswers?: string[]
   /** Who played a match's round. Its `playerId` says nothing. */
@@ -88,6 +90,8 @@ export function summarize(round: Round): RoundSummary {
     late: round.puzzle.late,
     level: round.puzzle.level,
     run: round.puzzle.run,
+    task: round.puzzle.task,
+    wordShown: round.wordShown,
     wrongAnswers: wrong.length > 0 ? wrong.map(({ text }) => text) : undefined,
     ...(isMatchRound(round) && matchFactsOf(round, status === 'won')),
   }

@@ -10,7 +10,7 @@ import type { Preferences, Settings } from '../preferences'
 import type { Player } from '../records'
 import type { Series } from '../round/daily'
 import type { RoundView } from '../round/view'
-import type { Task } from '../tasks/assignments'
+import type { SetList } from '../tasks/assignments'
 
 export interface Session {
   players: Player[]
@@ -104,8 +104,8 @@ export interface HandOut {
   /** The one that new players get. */
   picture: Picture
   /** What a player who is added gets. */
-  everyone?: Task
-  tasks: (Task & { playerId: string })[]
+  everyone?: SetList
+  tasks: (SetList & { playerId: string })[]
 }
 
 export interface ImportPreview {

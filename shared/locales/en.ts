@@ -559,6 +559,7 @@ export default {
     countOther: 'Count the rounds played with another list called “{name}” ({n})',
   },
   preview: {
+    accepted: 'Spell it accepts: {forms}',
     title: 'Preview',
     correct: 'Correct how it is read',
     line: 'Line',

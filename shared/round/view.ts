@@ -24,7 +24,7 @@ export interface GuessView extends Outcome {
 /** What the player may see of a round. While it is open, nothing here gives the secret away. */
 export interface RoundView extends Pick<
   Puzzle,
-  'language' | 'source' | 'category' | 'list' | 'day' | 'late' | 'run' | 'level'
+  'language' | 'source' | 'category' | 'list' | 'day' | 'late' | 'run' | 'task' | 'level' | 'signs'
 > {
   id: string
   game: GameId
@@ -119,6 +119,8 @@ export function viewOf(round: Round, others?: readonly Round[]): RoundView {
     day: puzzle.day,
     late: puzzle.late,
     run: puzzle.run,
+    task: puzzle.task,
+    signs: puzzle.signs,
     level: puzzle.level,
     tiles,
     keys,

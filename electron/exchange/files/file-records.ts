@@ -15,7 +15,8 @@ import { checkedRecord, valuesOf, type RecordKind } from '../../store/values'
 import type { Setup } from './read-setup'
 
 const OF_PLAYERS: RecordKind[] = ['players', 'links', 'namesakes', 'removedPlayers']
-const OF_CLASS: RecordKind[] = [...OF_PLAYERS, 'assignments', 'removedLists', 'listLinks']
+const OF_TASKS: RecordKind[] = ['groups', 'tasks', 'taskContents', 'setAside']
+const OF_CLASS: RecordKind[] = [...OF_PLAYERS, ...OF_TASKS, 'assignments', 'removedLists', 'listLinks']
 const KINDS: Record<FileKind, string[]> = {
   history: OF_PLAYERS,
   class: OF_CLASS,
@@ -23,7 +24,7 @@ const KINDS: Record<FileKind, string[]> = {
 }
 
 /** Without a value these take something back. In other kinds that is an erasure, which stays where it was made. */
-const CAN_BE_WITHDRAWN = ['namesakes', 'removedPlayers', 'removedLists', 'admitted', 'leftOut']
+const CAN_BE_WITHDRAWN = ['namesakes', 'removedPlayers', 'removedLists', 'admitted', 'leftOut', ...OF_TASKS]
 
 const travelsIn = (kind: FileKind, record: StateRecord): boolean =>
   KINDS[kind].includes(record.kind) && (record.value !== undefined || CAN_BE_WITHDRAWN.includes(record.kind))

@@ -1,0 +1,28 @@
+// What is out of sight with archived groups. Unlike what another computer deleted, it is all kept and moved.
+import type { Group, Task } from './task'
+
+export interface Shelved {
+  playerIds: ReadonlySet<string>
+  listIds: ReadonlySet<string>
+}
+
+/** Whatever a group in view uses stays in view, whichever group it was archived with. */
+export function shelvedBy(
+  groups: readonly Group[],
+  tasks: readonly Task[],
+  ownerOf: (playerId: string) => string | undefined,
+): Shelved {
+  const shelves = groups.flatMap(({ archived }) => archived ?? [])
+  const playerIds = new Set(shelves.flatMap((shelf) => shelf.playerIds.flatMap((id) => ownerOf(id) ?? [])))
+  const listIds = new Set(shelves.flatMap((shelf) => shelf.listIds))
+  const inView = shelves.length > 0 ? groups.filter(({ archived }) => !archived) : []
+  for (const group of inView) {
+    for (const id of group.playerIds) playerIds.delete(ownerOf(id) ?? id)
+    for (const task of tasks) if (isFor(task, group.id)) listIds.delete(task.listId)
+  }
+  return { playerIds, listIds }
+}
+
+/** Whether the task names this group or player. */
+export const isFor = (task: Pick<Task, 'for'>, id: string): boolean =>
+  task.for !== 'everyone' && task.for.includes(id)
