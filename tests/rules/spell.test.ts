@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { compareSpellings, sameSpelling, withoutWord } from '../../shared/language/spelling'
+import { withoutWord } from '../../shared/language/covered-clue'
+import { compareSpellings, sameSpelling } from '../../shared/language/spelling'
 import { tidy } from '../../shared/language/text'
 import { makeGuess, obeysRules } from '../../shared/round/replay'
 import { replayOf, viewOf } from '../../shared/round/view'

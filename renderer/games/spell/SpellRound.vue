@@ -2,7 +2,7 @@
 import { ArrowRight, Eye, Flag, Hand, RotateCw, Speech } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
-import { withoutWord } from '../../../shared/language/spelling'
+import { withoutWord } from '../../../shared/language/covered-clue'
 import type { RoundView } from '../../../shared/round/view'
 import { ApiError, isRefusal } from '../../api'
 import { explain, t } from '../../i18n'

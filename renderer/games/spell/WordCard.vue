@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Check, Star, X } from '@lucide/vue'
 import { computed } from 'vue'
-import { compareSpellings, withoutWord } from '../../../shared/language/spelling'
+import { withoutWord } from '../../../shared/language/covered-clue'
+import { compareSpellings } from '../../../shared/language/spelling'
 import { graphemes } from '../../../shared/language/text'
 import type { RoundView } from '../../../shared/round/view'
 import { t } from '../../i18n'
