@@ -86,7 +86,7 @@ export interface Game {
   /** Where sides can play a match, what a guess scores. */
   points?(guess: Guess, outcome: Outcome): number
   /** Where the player writes the secret out, whether they have. Such a win shows that they can spell it. */
-  isSpelled?(typed: string, puzzle: Puzzle): boolean
+  isSpelled?(typed: string, puzzle: Puzzle, alphabet: Alphabet): boolean
 }
 
 /** What a game does unless it says otherwise. */

@@ -13,6 +13,6 @@ export function withRetyping(round: Round, input: string): Round {
   const { status } = progressOf(round)
   if (status !== 'lost') throw new AppError(status === 'open' ? 'roundNotOver' : 'roundOver')
   const typed = game.parseGuess(input, alphabetOfRound(round))
-  if (!game.isSpelled(typed, round.puzzle)) throw new AppError('spellingDiffers')
+  if (!game.isSpelled(typed, round.puzzle, alphabetOfRound(round))) throw new AppError('spellingDiffers')
   return { ...round, retyped: true }
 }
