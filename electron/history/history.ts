@@ -1,10 +1,11 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import type { HistoryPage, PlayerRow } from '../../shared/api'
-import { groupBy } from '../../shared/collections'
+import { byId, groupBy } from '../../shared/collections'
 import { AppError } from '../../shared/errors'
 import type { GameId } from '../../shared/games'
 import { NO_BEST, type PersonalBest } from '../../shared/history/personal-best'
 import type { HistoryFilter, HistorySort } from '../../shared/history/query'
+import { inRunningTests, withoutRunningTests } from '../../shared/history/running-tests'
 import { perGame, totalsOf } from '../../shared/history/stats'
 import {
   matcher,
@@ -24,6 +25,7 @@ import { countRounds } from '../store/state-file'
 import type { OnProgress, Store } from '../store/store'
 import { holdsWholeMatches, withMatchScores } from './match-scores'
 import { EMPTY_INDEX, extend, readIndex, writeIndex, type Index, type Overview } from './overview'
+import { isShelved, sightOf, withoutShelved } from './shelved'
 
 /** Keeps the last result for as long as the inputs are the very same. */
 function lastResult<T>(): (inputs: readonly unknown[], compute: () => T) => T {
@@ -51,7 +53,7 @@ export class History {
   private readonly archived = lastResult<RoundSummary[]>()
   private readonly shown = lastResult<RoundSummary[]>()
   private readonly byPlayer = lastResult<Map<string | undefined, RoundSummary[]>>()
-  private readonly merged = lastResult<RoundSummary[]>()
+  private readonly merged = lastResult<readonly RoundSummary[]>()
   private readonly overviewed = lastResult<Overview | undefined>()
   private readonly queried = lastResult<RoundSummary[]>()
 
@@ -71,11 +73,14 @@ export class History {
     return countRounds(this.store.state)
   }
 
-  /** Every finished round, oldest first. */
+  /** Every finished round in sight, oldest first. */
   async all(onProgress?: OnProgress): Promise<readonly RoundSummary[]> {
     return this.loaded(onProgress, () => {
       const archived = this.inSegments()
-      return this.merged([archived, this.store.state.recent], () => withLater(archived, this.recent()))
+      const { state } = this.store
+      return this.merged([archived, state.recent, sightOf(state), this.setAsideIds().join()], () =>
+        withoutRunningTests(withoutShelved(withLater(archived, this.recent()), state), this.setAsideIds()),
+      )
     })
   }
 
@@ -86,12 +91,24 @@ export class History {
 
   /** One player's own rounds, at a cost that does not grow with the others' rounds. */
   async ofPlayer(playerId: string): Promise<readonly RoundSummary[]> {
+    const rounds = await this.withRunningTests([playerId])
+    return withoutRunningTests(rounds.get(playerId) ?? [], this.setAsideIds())
+  }
+
+  /** Each player's own rounds, oldest first, with nothing withheld. */
+  withRunningTests(playerIds: readonly string[]): Promise<Map<string, readonly RoundSummary[]>> {
     return this.loaded(undefined, () => {
       const archived = this.inSegments()
       const byPlayer = this.byPlayer([archived], () => groupBy(archived, playerOf))
-      const recent = this.recent().filter((round) => playerOf(round) === playerId)
-      return withLater(byPlayer.get(playerId) ?? [], recent)
+      const recent = groupBy(this.recent(), playerOf)
+      return new Map(playerIds.map((id) => [id, withLater(byPlayer.get(id) ?? [], recent.get(id) ?? [])]))
     })
+  }
+
+  /** Whether a finished round is part of a test that is under way. */
+  async isWithheld({ id, playerId, puzzle }: Round): Promise<boolean> {
+    const owner = puzzle.task?.isTest && this.store.state.roster.ownerOf(playerId)
+    return owner ? (await this.withheldOf([owner])).some((round) => round.id === id) : false
   }
 
   /** Reads only the segments that the index does not cover, which is usually the last. */
@@ -100,8 +117,10 @@ export class History {
       this.loaded(
         onProgress,
         () => {
-          const { segments, recent, roster } = this.store.state
-          return this.overviewed([index, segments, recent, roster.signature], () => this.overviewFrom(index))
+          const { segments, recent } = this.store.state
+          return this.overviewed([index, segments, recent, sightOf(this.store.state)], () =>
+            this.overviewFrom(index),
+          )
         },
         index.files,
       )
@@ -117,11 +136,18 @@ export class History {
   ): Promise<HistoryPage> {
     const isNewest = sort.key === 'endedAt' && sort.descending && offset + limit <= LIMITS.page
     if (isNewest && !Object.values(filter).some(Boolean)) {
-      const { results, newest } = await this.overview(onProgress)
+      const overview = await this.overview(onProgress)
+      const withheld = await this.withheldOf([...new Set(overview.unended.map(({ playerId }) => playerId))])
+      const withheldIds = new Set(withheld.map(byId))
+      const newest = overview.newest.filter(({ id }) => !withheldIds.has(id))
+      const results = { ...overview.results }
+      for (const { result } of withheld) results[result]--
       const total = Object.values(results).reduce((sum, count) => sum + count)
-      const page = newest.toReversed().slice(offset, offset + limit)
-      const rest = holdsWholeMatches(page, newest) ? newest : await this.all(onProgress)
-      return { total, results, rounds: withMatchScores(page, rest) }
+      if (newest.length >= Math.min(total, offset + limit)) {
+        const page = newest.toReversed().slice(offset, offset + limit)
+        const rest = holdsWholeMatches(page, newest) ? newest : await this.all(onProgress)
+        return { total, results, rounds: withMatchScores(page, rest) }
+      }
     }
     const rounds = await this.query(filter, sort, onProgress)
     const results = { won: 0, lost: 0, 'given-up': 0 }
@@ -169,11 +195,12 @@ export class History {
     return round
   }
 
-  /** Turns each whole round that matches into something smaller, and returns those oldest first. */
+  /** Turns each whole round that matches into something smaller, and returns those oldest first. Tests that are under way are among them. */
   collect<T>(
     filter: HistoryFilter,
     convert: (round: Round, summary: RoundSummary) => T,
     onProgress: OnProgress,
+    { withShelved = false } = {},
   ): Promise<T[]> {
     return this.store.exclusive(async () => {
       const matches = matcher(filter, this.store.state.players)
@@ -181,7 +208,7 @@ export class History {
       const { segments, recent, roster } = this.store.state
       const take = (stored: Round): void => {
         const round = asShown(stored, roster)
-        if (!round) return
+        if (!round || (!withShelved && isShelved(round, this.store.state))) return
         const summary = summarize(round)
         if (matches(summary))
           found.push({ id: round.id, endedAt: summary.endedAt, value: convert(round, summary) })
@@ -196,6 +223,16 @@ export class History {
       }
       return found.sort(oldestFirst).map(({ value }) => value)
     })
+  }
+
+  private async withheldOf(playerIds: readonly string[]): Promise<RoundSummary[]> {
+    if (playerIds.length === 0) return []
+    const rounds = await this.withRunningTests(playerIds)
+    return inRunningTests([...rounds.values()].flat(), this.setAsideIds())
+  }
+
+  private setAsideIds(): string[] {
+    return this.store.state.setAside.map(byId)
   }
 
   private async inSomeSegment(isWanted: (round: { id: string }) => boolean): Promise<Round | undefined> {
@@ -234,20 +271,24 @@ export class History {
   /** Gives nothing if the index is outdated. Otherwise it is brought up to date on the way. */
   private overviewFrom(index: Index): Overview | undefined {
     const { segments, roster } = this.store.state
+    const sight = sightOf(this.store.state)
+    const inSight = (rounds: RoundSummary[]) => withoutShelved(rounds, this.store.state)
     const listed = segments.map(({ file }) => file)
     if (!index.files.every((file) => listed.includes(file))) return undefined
-    if (index.files.length > 0 && index.roster !== roster.signature) return undefined
+    if (index.files.length > 0 && index.roster !== sight) return undefined
     const rest = listed.filter((file) => !index.files.includes(file))
     const roundsIn = (files: string[]) =>
-      files.flatMap((file) => summariesAsShown(this.summaries.get(file) ?? [], roster)).sort(oldestFirst)
+      files
+        .flatMap((file) => inSight(summariesAsShown(this.summaries.get(file) ?? [], roster)))
+        .sort(oldestFirst)
     const withRest = (overview: Overview, files: string[]) =>
-      extend(overview, withLater(roundsIn(files), this.recent()))
+      extend(overview, withLater(roundsIn(files), inSight(this.recent())))
     // The last segment is replaced as it fills, so it is covered only if its rounds are not the latest.
     for (const cut of rest.length > 1 ? [rest.length - 1, rest.length] : []) {
       const covered = extend(index, roundsIn(rest.slice(0, cut)))
       const whole = covered && withRest(covered, rest.slice(cut))
       if (!whole) continue
-      this.index = { ...covered, files: [...index.files, ...rest.slice(0, cut)], roster: roster.signature }
+      this.index = { ...covered, files: [...index.files, ...rest.slice(0, cut)], roster: sight }
       writeIndex(this.store.folder.index, this.appVersion, this.index)
       return whole
     }

@@ -5,6 +5,7 @@ import type { RoundResult } from '../../shared/choices'
 import { groupBy } from '../../shared/collections'
 import { GAME_IDS, type GameId } from '../../shared/games'
 import { bestAfter, NO_BEST, type PersonalBest } from '../../shared/history/personal-best'
+import { inRunningTests } from '../../shared/history/running-tests'
 import { totalsOf, type Totals } from '../../shared/history/stats'
 import { oldestFirst, summarize, type RoundSummary } from '../../shared/history/summary'
 import { LIMITS } from '../../shared/limits'
@@ -27,12 +28,14 @@ export interface Overview {
   /** A page of rounds, oldest first. */
   newest: RoundSummary[]
   standings: Standing[]
+  /** The rounds of tests whose end was not among these or later rounds. All of the above counts them. */
+  unended: RoundSummary[]
 }
 
 /** The overview of some segments. They never change, so it is right for as long as the state lists them all. */
 export interface Index extends Overview {
   files: string[]
-  /** The roster's signature: who is who decides whose the rounds are. */
+  /** From `sightOf`: who is who decides whose the rounds are, and which of them are in sight. */
   roster: string
 }
 
@@ -42,6 +45,7 @@ export const EMPTY_INDEX: Index = {
   results: { won: 0, lost: 0, 'given-up': 0 },
   newest: [],
   standings: [],
+  unended: [],
 }
 
 /** Adds rounds, which come oldest first. Gives nothing if one of them is older than its player's last. */
@@ -68,12 +72,13 @@ export function extend(overview: Overview, rounds: readonly RoundSummary[]): Ove
   const results = { ...overview.results }
   for (const { result } of rounds) results[result]++
   const newest = [...overview.newest, ...rounds.slice(-LIMITS.page)].sort(oldestFirst).slice(-LIMITS.page)
-  return { results, newest, standings: [...standings.values()] }
+  const unended = inRunningTests([...overview.unended, ...rounds], [])
+  return { results, newest, standings: [...standings.values()], unended }
 }
 
 /** An index serves only the code that made it: another may understand more rounds, or sum them up otherwise. */
 const makerOf = (appVersion: string): number =>
-  crc32([appVersion, GAME_IDS, summarize, totalsOf, bestAfter, extend].join())
+  crc32([appVersion, GAME_IDS, summarize, totalsOf, bestAfter, inRunningTests, extend].join())
 
 export function readIndex(path: string, appVersion: string): Index {
   const { status, head } = readCopy(path, 'index')
