@@ -56,7 +56,7 @@ export interface Game {
   isFromPack(puzzle: Puzzle): boolean
   /** The secret as it is stored. Throws unless the keys on screen can win it. */
   parseSecret(text: string, alphabet: Alphabet): string
-  /** The version that a new round needs, where its letters' own would play it wrongly. */
+  /** The version that a new round needs, where version 1 would play it wrongly. It has the letters of 1. */
   rulesVersionFor?(puzzle: Puzzle): RulesVersion | undefined
 
   /** The guess as it is stored. Throws, with the reason, for input that is no guess. */

@@ -1,4 +1,6 @@
 import { AppError } from '../errors'
+import type { Alphabet } from '../language/alphabet'
+import { isAccepted, needsForgiving } from '../language/forgiving'
 import { sameSpelling } from '../language/spelling'
 import { graphemes, isLetter, isLongerThan, tidy } from '../language/text'
 import { LIMITS } from '../limits'
@@ -6,8 +8,8 @@ import type { Puzzle } from '../records'
 import { USUAL, type Game } from './game'
 import { parseText } from './hidden-text'
 
-const isSpelled = (typed: string, { secret, language }: Puzzle): boolean =>
-  sameSpelling(typed, secret, language)
+const isSpelled = (typed: string, { secret, language }: Puzzle, { isForgiving }: Alphabet): boolean =>
+  (isForgiving ? isAccepted : sameSpelling)(typed, secret, language)
 
 export const spell: Game = {
   ...USUAL,
@@ -20,6 +22,7 @@ export const spell: Game = {
   isAnswer: () => true,
   isSpelled,
   parseSecret: parseText,
+  rulesVersionFor: ({ secret }) => (needsForgiving(secret) ? 4 : undefined),
   losingMiss: () => 1,
   boardText: (tiles) => tiles.map((tile) => tile ?? '_').join(''),
 
@@ -34,11 +37,11 @@ export const spell: Game = {
     return typed
   },
 
-  play(puzzle) {
+  play(puzzle, alphabet) {
     let isRight = false
     return {
       guess({ text }) {
-        isRight = isSpelled(text, puzzle)
+        isRight = isSpelled(text, puzzle, alphabet)
         return { hit: isRight, found: isRight ? graphemes(puzzle.secret).filter(isLetter).length : 0 }
       },
       solved: () => isRight,

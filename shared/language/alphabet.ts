@@ -4,7 +4,7 @@ import { rules1 } from './letter-rules-1'
 import { rules2 } from './letter-rules-2'
 import { graphemes, isLetter } from './text'
 
-export const RULES_VERSIONS = [1, 2, 3] as const
+export const RULES_VERSIONS = [1, 2, 3, 4, 5] as const
 export type RulesVersion = (typeof RULES_VERSIONS)[number]
 
 /** How written text relates to a set of keys. docs/alphabets.md describes the versions. */
@@ -24,6 +24,8 @@ export interface Alphabet extends LetterRules {
   /** The keys, in lower case and in order. */
   readonly letters: readonly string[]
   readonly order: LetterOrder
+  /** Whether a spelling may leave out reading marks, what is in brackets, and all but one alternative. */
+  readonly isForgiving: boolean
 }
 
 export const MAX_KEYS = 64
@@ -38,9 +40,11 @@ export function upper(letter: string, language: string): string {
 }
 
 const RULES = {
-  1: { letterRules: rules1, orderOf: keyOrder },
-  2: { letterRules: rules2, orderOf: keyOrder },
-  3: { letterRules: rules1, orderOf: dictionaryOrder },
+  1: { letterRules: rules1, orderOf: keyOrder, isForgiving: false },
+  2: { letterRules: rules2, orderOf: keyOrder, isForgiving: false },
+  3: { letterRules: rules1, orderOf: dictionaryOrder, isForgiving: false },
+  4: { letterRules: rules1, orderOf: keyOrder, isForgiving: true },
+  5: { letterRules: rules2, orderOf: keyOrder, isForgiving: true },
 }
 const alphabets = new Map<string, Alphabet>()
 
@@ -54,8 +58,9 @@ export function alphabetOf(
   let alphabet = alphabets.get(id)
   if (!alphabet) {
     const letters = source.letters ?? (isBuiltIn(language) ? BUILT_IN[language].letters.split('') : [])
-    const { letterRules, orderOf } = RULES[rulesVersion]
-    alphabet = { language, letters, order: orderOf(letters, language), ...letterRules(language, letters) }
+    const { letterRules, orderOf, isForgiving } = RULES[rulesVersion]
+    const order = orderOf(letters, language)
+    alphabet = { language, letters, order, isForgiving, ...letterRules(language, letters) }
     alphabets.set(id, alphabet)
   }
   return alphabet

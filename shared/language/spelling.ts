@@ -1,5 +1,4 @@
 // Comparing what was typed with a word. Stored rounds replay through `sameSpelling`, so its answers never change.
-import { align } from './edits'
 import { graphemes } from './text'
 
 const APOSTROPHES = /[’‘‛`´ʼʻʹ′׳]/g
@@ -18,7 +17,7 @@ const plain = (grapheme: string): string =>
     .replaceAll('œ', 'oe')
 
 /** For each grapheme, what it counts as: empty where it does not count. */
-function unitsOf(text: string, language: string): string[] {
+export function unitsOf(text: string, language: string): string[] {
   const units = graphemes(text.toLocaleLowerCase(language)).map((one) => (GAP.test(one) ? ' ' : plain(one)))
   const last = units.findLastIndex((unit) => unit !== ' ')
   return units.map((unit, at) => (unit === ' ' && (at > last || (units[at - 1] ?? ' ') === ' ') ? '' : unit))
@@ -31,27 +30,4 @@ export function sameSpelling(typed: string, word: string, language: string): boo
   // Capitals have a spelling of their own: Straße is STRASSE, and Greek ones carry no accent.
   const inCapitals = [typed, word].some((text) => text === capitals(text))
   return same(typed, word) || (inCapitals && same(capitals(typed), capitals(word)))
-}
-
-/** A stretch of a spelling. One that differs and has no text is a place where something is missing. */
-export interface Stretch {
-  text: string
-  differs: boolean
-}
-
-/** Both spellings in stretches, with those marked in which they differ. */
-export function compareSpellings(typed: string, word: string, language: string) {
-  const path = align(unitsOf(typed, language), unitsOf(word, language))
-  function stretchesOf(text: string, side: 0 | 1): Stretch[] {
-    const rest = graphemes(text)
-    const stretches: Stretch[] = []
-    for (const { take, differs } of path) {
-      const piece = rest.splice(0, take[side]).join('')
-      const last = stretches.at(-1)
-      if (last?.differs === differs) last.text += piece
-      else stretches.push({ text: piece, differs })
-    }
-    return stretches
-  }
-  return { typed: stretchesOf(typed, 0), word: stretchesOf(word, 1).filter(({ text }) => text !== '') }
 }

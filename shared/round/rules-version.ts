@@ -6,12 +6,13 @@ import { suitsStarterAlone } from './first-words'
 
 /**
  * A new round takes the oldest version that plays it rightly, so that earlier releases read all that they can.
- * Version 3 has the letters of version 1, so it cannot serve a round whose letters need version 2.
+ * Versions 3 and 4 have the letters of version 1. On the letters of version 2, 4 becomes 5, and 3 cannot serve.
  */
 export function versionForNew(
   { game, puzzle, match }: Pick<Round, 'game' | 'puzzle' | 'match'>,
   ofLetters: RulesVersion = rulesVersionFor(puzzle),
 ): RulesVersion {
-  if (ofLetters !== 1) return ofLetters
-  return suitsStarterAlone(puzzle, match) ? 3 : (GAMES[game].rulesVersionFor?.(puzzle) ?? 1)
+  const ofGame = GAMES[game].rulesVersionFor?.(puzzle)
+  if (ofLetters !== 1) return ofGame === 4 ? 5 : ofLetters
+  return suitsStarterAlone(puzzle, match) ? 3 : (ofGame ?? 1)
 }

@@ -57,7 +57,7 @@ function sparse(bytes) {
   return path
 }
 
-const newer = () => text.replace('"version":1', '"version":4')
+const newer = () => text.replace('"version":1', '"version":99')
 
 test.each([
   ['empty', () => '', 'importEmpty'],
@@ -73,7 +73,7 @@ test.each([
   ['state.json', () => fs.readFileSync(join(source.folder, 'state.json')), 'notAnExport'],
   ['newer', newer, 'importNewer'],
   ['newer, with the version last', () => JSON.stringify(JSON.parse(newer()), reversed), 'importNewer'],
-  ['newer, of another shape', () => '{"format":"guesswork-history","version":4,"games":{}}', 'importNewer'],
+  ['newer, of another shape', () => '{"format":"guesswork-history","version":99,"games":{}}', 'importNewer'],
   ['without rounds', () => '{"format":"guesswork-history","version":1,"players":[]}', 'importDamaged'],
   ['holed', () => text.replace('"puzzle":', '\0'.repeat(9)), 'importDamaged'],
   [

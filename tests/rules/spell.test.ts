@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { withoutWord } from '../../shared/language/covered-clue'
-import { compareSpellings, sameSpelling } from '../../shared/language/spelling'
+import { compareSpellings } from '../../shared/language/differences'
+import { sameSpelling } from '../../shared/language/spelling'
 import { tidy } from '../../shared/language/text'
 import { makeGuess, obeysRules } from '../../shared/round/replay'
 import { replayOf, viewOf } from '../../shared/round/view'
@@ -92,14 +92,4 @@ describe('the marks', () => {
       }),
     )
   })
-})
-
-test.each([
-  ['Friends help a friend.', 'friend', '____s help a ____.'],
-  ['A cat is an animal', 'a', '____ cat is an animal'],
-  ['I don’t know', "don't", 'I ____ know'],
-  ['Not scatter', 'cat', 'Not scatter'],
-  ['We write C++ (a lot)', 'c++', 'We write ____ (a lot)'],
-])('the clue %j hides %s', (clue, word, shown) => {
-  expect(withoutWord(clue, word)).toBe(shown)
 })

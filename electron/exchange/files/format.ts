@@ -4,7 +4,7 @@ import type { Round } from '../../../shared/records'
 
 export const EXPORT_FORMAT = FORMATS.history
 /** The newest that is read. A file is written as the oldest version that can describe its rounds. */
-export const EXPORT_VERSION = 3
+export const EXPORT_VERSION = 4
 /** Class and move files began at this one. */
 export const FIRST_SETUP_VERSION = 2
 
@@ -21,6 +21,8 @@ const needsVersion3 = ({ rulesVersion, puzzle, takenBack }: Round): boolean =>
 
 /** Version 1 knows only one kind of round without a guess: a daily puzzle that was given up. */
 export function versionFor(round: Round): number {
+  // A reader of version 3 knows no later rules, and would call the round damaged.
+  if (round.rulesVersion >= 4) return 4
   if (needsVersion3(round)) return 3
   const hasRecord = round.guesses.length > 0 || round.puzzle.source === 'daily'
   return hasRecord && VERSION_1_ROUND.safeParse(round).success ? 1 : 2

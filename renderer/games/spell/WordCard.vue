@@ -2,9 +2,9 @@
 import { Check, Star, X } from '@lucide/vue'
 import { computed } from 'vue'
 import { withoutWord } from '../../../shared/language/covered-clue'
-import { compareSpellings } from '../../../shared/language/spelling'
+import { compareSpellings } from '../../../shared/language/differences'
 import { graphemes } from '../../../shared/language/text'
-import type { RoundView } from '../../../shared/round/view'
+import { alphabetInView, type RoundView } from '../../../shared/round/view'
 import { t } from '../../i18n'
 import WordMeaning from '../../play/WordMeaning.vue'
 
@@ -19,12 +19,16 @@ const { round, wrong, covered } = defineProps<{
 }>()
 
 const word = computed(() => round.secret ?? '')
-const marks = computed(() => (wrong ? compareSpellings(wrong, word.value, round.language) : undefined))
+const marks = computed(() =>
+  wrong ? compareSpellings(wrong, word.value, round.language, alphabetInView(round).isForgiving) : undefined,
+)
+/** Beside a wrong spelling, only the accepted form that is nearest to it. */
+const shown = computed(() => marks.value?.word.map(({ text }) => text).join('') ?? word.value)
 const clue = computed(() => {
   const text = round.clue?.text
   return text && covered ? withoutWord(text, word.value) : text
 })
-const length = computed(() => Math.max(graphemes(word.value).length, graphemes(wrong ?? '').length))
+const length = computed(() => Math.max(graphemes(shown.value).length, graphemes(wrong ?? '').length))
 const letterByLetter = (text: string): string =>
   graphemes(text)
     .map((letter) => (letter === ' ' ? t('round.space') : letter))
@@ -63,7 +67,7 @@ const letterByLetter = (text: string): string =>
         </p>
         <p id="spelled-out" class="unseen">
           <template v-if="wrong">{{ t('spell.yours') }}: {{ letterByLetter(wrong) }}.</template>
-          {{ t('spell.theWord') }}: {{ letterByLetter(word) }}.
+          {{ t('spell.theWord') }}: {{ letterByLetter(shown) }}.
         </p>
       </template>
       <p v-if="clue && !marks" class="clue" dir="auto">{{ clue }}</p>
