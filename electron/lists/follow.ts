@@ -1,21 +1,38 @@
 // What an edit or a deletion of a list means for the rounds in view, and for those who chose the list.
 import { parseDeck } from '../../shared/choices'
-import { lettersFor, rulesVersionFor } from '../../shared/language/keyboard'
+import { GAMES, type GameId } from '../../shared/games'
+import { alphabetOf } from '../../shared/language/alphabet'
+import { lettersFor } from '../../shared/language/keyboard'
+import { signsFor } from '../../shared/language/spelling-keys'
 import type { KnownEntry, KnownList } from '../../shared/lists/list'
 import { entryFor } from '../../shared/practice/results'
 import type { Puzzle, Round } from '../../shared/records'
 import { isOpen, isUntouched, obeysRules } from '../../shared/round/replay'
 import { awaitsRetyping } from '../../shared/round/retyping'
+import { versionForNew } from '../../shared/round/rules-version'
 import type { Values } from '../store/values'
 
-const keysOfLists = new WeakMap<KnownList, string[] | undefined>()
+const keysOfLists = new WeakMap<KnownList, Pick<Puzzle, 'letters' | 'signs'>>()
 
-export function listPuzzle(list: KnownList, { id: entryId, text, clue }: KnownEntry): Puzzle {
-  const { id, name, language, entries } = list
-  const texts = (): string[] => entries.map((entry) => entry.text)
-  if (!keysOfLists.has(list)) keysOfLists.set(list, lettersFor(language, texts()))
-  const letters = keysOfLists.get(list)
-  return { secret: text, clue, language, letters, source: 'list', list: { id, name }, entryId }
+function keysOf(list: KnownList): Pick<Puzzle, 'letters' | 'signs'> {
+  let keys = keysOfLists.get(list)
+  if (!keys) {
+    const { language } = list
+    const texts = list.entries.map((entry) => entry.text)
+    const letters = lettersFor(language, texts)
+    const signs = signsFor(language, letters ?? alphabetOf({ language }).letters, texts)
+    keys = { letters, signs: signs.length > 0 ? signs : undefined }
+    keysOfLists.set(list, keys)
+  }
+  return keys
+}
+
+/** A `game` in which nothing is spelled out is spared the list's signs. */
+export function listPuzzle(list: KnownList, { id: entryId, text, clue }: KnownEntry, game?: GameId): Puzzle {
+  const { id, name, language } = list
+  const keys = keysOf(list)
+  const signs = game && !GAMES[game].isSpelled ? undefined : keys.signs
+  return { secret: text, clue, language, ...keys, signs, source: 'list', list: { id, name }, entryId }
 }
 
 /** The round with its word as the list now has it. Nothing, where it is better dealt again. */
@@ -28,10 +45,11 @@ function corrected(round: Round, list: KnownList): Round | undefined {
   if (!entry) return isUntouched(round) ? undefined : round
   if (isAsItWas && guesses.length > 0) return round
 
-  const next = { ...puzzle, ...listPuzzle(list, entry) }
-  if (JSON.stringify(next) === JSON.stringify({ ...next, ...puzzle }) && next.clue === puzzle.clue)
-    return round
-  const carried = { ...round, puzzle: next, rulesVersion: rulesVersionFor(next) }
+  const next = { ...puzzle, ...listPuzzle(list, entry, round.game) }
+  // A stored puzzle has no field for a clue or signs that it lacks.
+  const before = { ...next, ...puzzle, clue: puzzle.clue, signs: puzzle.signs }
+  if (JSON.stringify(next) === JSON.stringify(before)) return round
+  const carried = { ...round, puzzle: next, rulesVersion: versionForNew({ ...round, puzzle: next }) }
   if (obeysRules(carried) && isOpen(carried)) return carried
   // The guesses so far would have ended a round with the right word, which the player has not played.
   return { ...carried, guesses: [], hintTurns: undefined, clueTurn: undefined }

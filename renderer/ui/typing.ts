@@ -1,20 +1,20 @@
 // Typing into a field with the keys on screen, or while the focus is elsewhere.
 
-/** Puts text at the caret, in place of what is selected or else of the last `erased` characters. */
-function put(field: HTMLInputElement | null, text: string, erased: number): void {
+/** Rewrites the character before the caret. What is selected goes instead, and `rewrite` then gets nothing. */
+export function rewriteAtCaret(field: HTMLInputElement | null, rewrite: (last: string) => string): void {
   if (!field || field.readOnly) return
   const { value, selectionStart, selectionEnd } = field
   const start = selectionStart ?? value.length
   const end = selectionEnd ?? value.length
-  const before = Array.from(value.slice(0, start))
-  const from = start < end ? start : before.slice(0, before.length - erased).join('').length
-  field.setRangeText(text, from, end, 'end')
+  const last = start < end ? '' : (Array.from(value.slice(0, start)).at(-1) ?? '')
+  field.setRangeText(rewrite(last), start - last.length, end, 'end')
   field.dispatchEvent(new Event('input'))
 }
 
-export const typeInto = (field: HTMLInputElement | null, text: string): void => put(field, text, 0)
+export const typeInto = (field: HTMLInputElement | null, text: string): void =>
+  rewriteAtCaret(field, (last) => last + text)
 
-export const eraseIn = (field: HTMLInputElement | null): void => put(field, '', 1)
+export const eraseIn = (field: HTMLInputElement | null): void => rewriteAtCaret(field, () => '')
 
 /** Whether a key writes or erases a letter. Ctrl with Alt is AltGr on Windows. */
 export const isTypingKey = ({ key, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean =>

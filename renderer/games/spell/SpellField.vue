@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue'
 import { t } from '../../i18n'
-import { eraseIn, typeInto } from '../../ui/typing'
+import { rewriteAtCaret } from '../../ui/typing'
+import { withKey, withoutLastKey } from './composing'
 
 defineProps<{ language: string }>()
 const emit = defineEmits<{ answer: [text: string, event: Event] }>()
@@ -10,8 +11,8 @@ const field = useTemplateRef('field')
 defineExpose({
   focus: () => field.value?.focus({ preventScroll: true }),
   send: () => field.value?.form?.requestSubmit(),
-  type: (text: string) => typeInto(field.value, text),
-  erase: () => eraseIn(field.value),
+  type: (text: string) => rewriteAtCaret(field.value, (last) => withKey(last, text)),
+  erase: () => rewriteAtCaret(field.value, withoutLastKey),
 })
 </script>
 
