@@ -3,7 +3,7 @@ import { TriangleAlert } from '@lucide/vue'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import PageButtons from '../ui/PageButtons.vue'
 import { remarkText, t } from '../i18n'
-import type { Outcome, PreviewLine } from './preview'
+import { acceptedFor, type Outcome, type PreviewLine } from './preview'
 
 const PAGE = 50
 const { lines, outcome } = defineProps<{ lines: PreviewLine[]; outcome: Outcome }>()
@@ -78,6 +78,9 @@ function whyOut(line: PreviewLine): string {
               <b dir="auto">{{ line.text }}</b>
               <span v-if="line.entry?.written" class="remark">{{
                 t('preview.written', { text: line.entry.written })
+              }}</span>
+              <span v-if="acceptedFor(line)" class="remark">{{
+                t('preview.accepted', { forms: acceptedFor(line) ?? '' })
               }}</span>
               <span v-if="line.isOdd" class="remark"><TriangleAlert />{{ t('preview.odd') }}</span>
             </td>

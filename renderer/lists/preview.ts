@@ -1,4 +1,5 @@
 // The lines of the import preview, and which of them are saved.
+import { acceptedForms } from '../../shared/language/accepted-forms'
 import { checkEntries } from '../../shared/lists/list'
 import { entryKey, type ReadEntry, type Reading, type Remark } from '../../shared/lists/reading'
 
@@ -82,6 +83,12 @@ export async function linesOf({ entries, skipped }: Reading, language: string): 
   }
   for (const few of having) if (few.length * 5 <= entries.length) for (const line of few) line.isOdd = true
   return lines
+}
+
+/** What Spell it takes for a line, where that is not just its text. */
+export function acceptedFor({ text }: Pick<PreviewLine, 'text'>): string | undefined {
+  const forms = acceptedForms(text).join(', ')
+  return forms === text ? undefined : forms
 }
 
 export interface Outcome {

@@ -198,7 +198,7 @@ describe('marks', () => {
     ['rhyme n.', 'rhyme'],
     ['(to) rhyme', 'rhyme'],
     ['quiet(ly)', 'quiet', 'quietly'],
-    ['colo(u)r', 'color', 'colour'],
+    ['fo(u)r', 'for', 'four'],
     ['(un)kind', 'kind', 'unkind'],
     ['ship (–ped, –ment)', 'ship', 'shipped', 'shipment'],
     ['goose/geese', 'goose', 'geese'],

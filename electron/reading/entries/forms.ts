@@ -1,5 +1,7 @@
 // "sudden(ly)", "equip (-ped, -ment)", "child/children" and "amigo/a" each stand for several words.
+import { acceptedForms } from '../../../shared/language/accepted-forms'
 import { isShort, wordCount } from '../cells/text'
+import { areOneWord } from '../cells/variants'
 
 /** It captures the stem, then either a part that is joined to it or a list of endings, then the rest. */
 const OPTIONAL_PART =
@@ -39,5 +41,9 @@ function formsBetweenSlashes(text: string): string[] | undefined {
   return isShort(first) && forms.every(isWord) && forms.every(isAlike) ? forms : undefined
 }
 
-export const formsOf = (text: string): string[] =>
-  formsInBrackets(text) ?? formsBetweenSlashes(text) ?? [text]
+/** Spellings of one word stay one entry, since whoever hears it cannot know which of them is wanted. */
+export function formsOf(text: string): string[] {
+  const forms = formsInBrackets(text) ?? formsBetweenSlashes(text) ?? [text]
+  const staysWhole = forms.length > 1 && areOneWord(forms) && acceptedForms(text).length === forms.length
+  return staysWhole ? [text] : forms
+}

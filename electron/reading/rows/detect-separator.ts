@@ -3,6 +3,7 @@ import { LIST_LIMITS } from '../../../shared/lists/reading'
 import { roleOf } from '../cells/column-names'
 import { SAMPLE, share } from '../cells/sample'
 import { ANY_COMMA, areRun, firstPart, hasLetter, includesAny, wordCount } from '../cells/text'
+import { areOneWord } from '../cells/variants'
 import { beginWithWords, firstLines, marksIn, sampleLines } from './first-lines'
 import { CLUE_MARKS, DASH, DELIMITERS, GAP, LOOSE_CLUE_MARK } from './separators'
 
@@ -15,6 +16,8 @@ const USUAL_MARK = /^([\t,;|:：=&•·–—→、，،]|-+>|=>|\*+|[.!?…]+.?
 /** People put a space after a comma; programs do not, or go on with a quoted cell. */
 const COMMA_OF_PROGRAM = /\D,(\S|\s*$)|\d,[^\s\d]|, q(,|$)/
 const DASH_AFTER_WORD = /\p{L} [-–—] /u
+
+const END_OF_ENTRY = / [-–—] |[,;:=\t]/
 
 const placeOf = (mark: Mark, line: string): number =>
   typeof mark === 'string' ? line.indexOf(mark) : line.search(mark)
@@ -71,9 +74,11 @@ function isCustom(mark: string, lines: string[]): boolean {
   const isPair = ([head = '', tail]: string[]): boolean =>
     hasLetter(head) && hasLetter(tail) && !includesAny(head, Object.values(DELIMITERS))
   const pairs = lines.map((line) => line.split(mark, 2)).filter(isPair)
-  // One hyphen or slash is inside a word, unless a sentence follows it.
+  // One hyphen or slash is inside a word, unless a sentence follows it, and not just another spelling.
   const hasClue = ([head = '', tail = '']: string[]): boolean =>
-    wordCount(tail) > 1 && (mark !== '-' || !head.includes(' '))
+    wordCount(tail) > 1 &&
+    (mark !== '-' || !head.includes(' ')) &&
+    !areOneWord([head.trim(), firstPart(tail, END_OF_ENTRY).trim()])
   if (MARKS_INSIDE_WORDS.includes(mark) && share(pairs, hasClue) <= 0.6) return false
   return pairs.length * 2 >= lines.length && pairs.length + mark.length > 2
 }
