@@ -129,7 +129,7 @@ test.each([
   ],
   ['a player whom the file does not describe', (round) => (round.playerId = 'nobody')],
   ['an unknown game', (round) => (round.game = 'chess')],
-  ['newer rules', (round) => (round.rulesVersion = 4)],
+  ['newer rules', (round) => (round.rulesVersion = 99)],
   ['a date that does not exist', (round) => (round.startedAt = '2026-02-30T09:00:00.000Z')],
   ['an id that is a path', (round) => (round.id = '../state')],
 ])('a round is skipped for %s', async (_, tamper) => {
