@@ -2,7 +2,7 @@
 // that none waits for years of rounds. It is derived data: whenever it is in doubt it is made again.
 import { crc32 } from 'node:zlib'
 import type { RoundResult } from '../../shared/choices'
-import { groupBy } from '../../shared/collections'
+import { byId, groupBy } from '../../shared/collections'
 import { GAME_IDS, type GameId } from '../../shared/games'
 import { bestAfter, NO_BEST, type PersonalBest } from '../../shared/history/personal-best'
 import { inRunningTests } from '../../shared/history/running-tests'
@@ -74,6 +74,25 @@ export function extend(overview: Overview, rounds: readonly RoundSummary[]): Ove
   const newest = [...overview.newest, ...rounds.slice(-LIMITS.page)].sort(oldestFirst).slice(-LIMITS.page)
   const unended = inRunningTests([...overview.unended, ...rounds], [])
   return { results, newest, standings: [...standings.values()], unended }
+}
+
+/** Takes these players' running tests out of an overview. `byPlayer` has all of their rounds. */
+export function withholding(
+  overview: Overview,
+  byPlayer: ReadonlyMap<string, readonly RoundSummary[]>,
+  setAsideIds: readonly string[],
+): Overview {
+  const theirs = [...byPlayer.values()].flat()
+  const withheld = inRunningTests(theirs, setAsideIds)
+  const withheldIds = new Set(withheld.map(byId))
+  const isShown = ({ id }: RoundSummary): boolean => !withheldIds.has(id)
+  const results = { ...overview.results }
+  for (const { result } of withheld) results[result]--
+  const standings = [
+    ...overview.standings.filter(({ playerId }) => !byPlayer.has(playerId)),
+    ...(extend(EMPTY_INDEX, theirs.filter(isShown))?.standings ?? []),
+  ]
+  return { results, newest: overview.newest.filter(isShown), standings, unended: [] }
 }
 
 /** An index serves only the code that made it: another may understand more rounds, or sum them up otherwise. */

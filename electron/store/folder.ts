@@ -3,7 +3,17 @@ import type { Notice } from '../../shared/notices'
 import { listFolder, moveFile, readIfPresent, removeFile, writeDurably } from './durable'
 import type { Copy } from './file-format'
 
-const OWN_ENTRIES = ['state.json', 'records', 'history', 'lists', 'dealt', 'backup', 'damaged', 'index.json']
+const OWN_ENTRIES = [
+  'state.json',
+  'records',
+  'history',
+  'lists',
+  'dealt',
+  'backup',
+  'damaged',
+  'digests',
+  'index.json',
+]
 
 /** Finds a player's records in text that no parser accepts, and that an editor may have laid out anew. */
 function tracesOf(playerId: string): RegExp {
@@ -21,10 +31,14 @@ function tracesOf(playerId: string): RegExp {
 export const hashOf = (bytes: Buffer): string =>
   process.getBuiltinModule('node:crypto').createHash('sha256').update(bytes).digest('hex')
 
+const digestName = (segment: string): string => segment.replace(/json$/, 'txt')
+
 /** Where things live in the data folder, and the place where damaged files are kept. */
 export class DataFolder {
   /** Figures that History derives, and can derive again. */
   readonly index: string
+  private readonly segments: string
+  private readonly digests: string
   private hasToldOfBackup = false
 
   constructor(
@@ -32,6 +46,8 @@ export class DataFolder {
     private readonly onNotice: (notice: Notice) => void,
   ) {
     this.index = join(root, 'index.json')
+    this.segments = join(root, 'history')
+    this.digests = join(root, 'digests')
   }
 
   notify(code: Notice['code'], path = this.root): void {
@@ -55,6 +71,22 @@ export class DataFolder {
 
   seenSecrets(playerId: string): string {
     return join(this.root, 'dealt', `player-${playerId}.json`)
+  }
+
+  segment(file: string): string {
+    return `${this.segments}${sep}${file}`
+  }
+
+  /** What History derives from a segment. */
+  digestOf(segment: string): string {
+    return `${this.digests}${sep}${digestName(segment)}`
+  }
+
+  /** Removes every digest but those of these segments. An erased player's rounds were in segments that have gone. */
+  keepDigestsOf(segments: readonly { file: string }[]): void {
+    const kept = new Set(segments.map(({ file }) => digestName(file)))
+    const outdated = listFolder(this.digests).filter((name) => !kept.has(name))
+    for (const name of outdated) removeFile(join(this.digests, name))
   }
 
   owns(path: string): boolean {

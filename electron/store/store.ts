@@ -92,7 +92,8 @@ export class Store {
     // A round that this build cannot replay is kept with the finished ones when its slot is needed.
     const added = [...rounds.map((round) => roundSchema.parse(round)), ...view.displacedBy(changed)]
     const records = [...latestRecords([...saved.records, ...changed]).values()]
-    const next = { ...saved, revision: stamp.revision, records, recent: [...saved.recent, ...added] }
+    const recent = added.length > 0 ? [...saved.recent, ...added] : saved.recent
+    const next = { ...saved, revision: stamp.revision, records, recent }
     if (ledger.file.wasReplaced()) this.intake.readAgain(next)
     else {
       ledger.save(next)
@@ -178,6 +179,8 @@ export class Store {
 
   /** Looks for damage in every file, one at a time. */
   async inspect(): Promise<void> {
+    // An old digest that was put back may hold an erased player.
+    succeeds(() => this.folder.keepDigestsOf(this.state.segments))
     for (const kind of Object.values(this.files)) {
       for (const file of kind.files()) {
         await breathe()

@@ -15,6 +15,7 @@ const KNOWN_NAMES = [
   'backup',
   'dealt',
   'damaged',
+  'digests',
   'logs',
   'browser',
 ]

@@ -22,9 +22,11 @@ function settleFiles({ files, ledger, ignored }: Parts, replaced: readonly strin
 export function tidy(parts: Parts, replaced: readonly string[], { forgets }: { forgets: boolean }): void {
   const { folder, ledger, view } = parts
   const isSettled = settleFiles(parts, replaced)
+  const areDigestsGone = succeeds(() => folder.keepDigestsOf(ledger.saved.segments))
   const { deletedPlayers, roster } = view.state
   const gone = forgets ? deletedPlayers.map(byId).filter((id) => !roster.player(id)) : []
   const isForgotten = gone.length === 0 || succeeds(() => folder.forget(gone))
   const isBackedUp = ledger.isBackedUp || ledger.backUp()
-  if (gone.length > 0 && !(isSettled && isForgotten && isBackedUp)) folder.notify('cleanupPending')
+  if (gone.length > 0 && !(isSettled && areDigestsGone && isForgotten && isBackedUp))
+    folder.notify('cleanupPending')
 }

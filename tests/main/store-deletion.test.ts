@@ -28,7 +28,7 @@ const ofAda = () => home.contents.rounds.filter(({ playerId }) => playerId === h
 test('a deleted player is in no file, and the others keep everything', async () => {
   const app = openApp(copyOf(home.app.folder), SMALL)
   await app.context.history.all()
-  expect(tracesOfBen(app.folder)).toHaveLength(7)
+  expect(tracesOfBen(app.folder)).toHaveLength(9)
   expect((await app.handlers.deletePlayer(home.ben)).playerId).toBe('guest')
   expect(tracesOfBen(app.folder)).toEqual([])
   expect(await app.context.history.all()).toHaveLength(6)

@@ -2,7 +2,7 @@
 import fs from 'node:fs'
 import { expect, test } from 'vitest'
 import { openApp } from './harness'
-import { copyOf, damage, filesIn, OLDEST_FIRST } from './store-helpers'
+import { copyOf, damage, filesIn, storedIn, OLDEST_FIRST } from './store-helpers'
 import { exported, importFile, readJson } from './transfer-helpers'
 
 const DATA = 'tests/fixtures/v1/data'
@@ -51,7 +51,7 @@ test('a data folder of version 1 opens unchanged, and play goes on', async () =>
     language: 'nb',
     entries: [{ text: 'blåbær', clue: 'A small blue fruit' }],
   })
-  expect(filesIn(app.folder)).toEqual(filesIn(DATA))
+  expect(storedIn(app.folder)).toEqual(filesIn(DATA))
 
   const open = await app.handlers.currentRound(playerId, 'hangman')
   expect((await app.handlers.guess(open.id, 3, 's')).boardText).toBe('s a _ e')
@@ -68,7 +68,7 @@ test('a clean-up that version 1 left unfinished is finished', async () => {
   fs.writeFileSync(`${folder}/dealt/player-gone.json`, '')
   damage(folder, 'state.json', (text) => text.replace('"game"', '"cleanup":{"players":["gone"]},"game"'))
   await expectHistory(openApp(folder))
-  expect(Object.keys(filesIn(folder))).toEqual(Object.keys(filesIn(DATA)))
+  expect(Object.keys(storedIn(folder))).toEqual(Object.keys(filesIn(DATA)))
 })
 
 test('an export of version 1 is imported, and is what both give when exported', async () => {

@@ -28,6 +28,10 @@ export function filesIn(folder: string): Record<string, string> {
   )
 }
 
+/** The same without the digests, which any reading of history may add. */
+export const storedIn = (folder: string): Record<string, string> =>
+  Object.fromEntries(Object.entries(filesIn(folder)).filter(([name]) => !name.startsWith('digests/')))
+
 export const setAside = (folder: string) =>
   Object.entries(filesIn(folder)).flatMap(([name, text]) => (name.startsWith('damaged/') ? [text] : []))
 

@@ -40,6 +40,7 @@ async function expectTrueFigures({ handlers, context }) {
 test('after a launch, the first page and the leaderboard read only the last segment', async () => {
   const first = await appWith(rounds)
   await first.context.history.leaderboard()
+  fs.rmSync(join(first.folder, 'digests'), { recursive: true })
   const app = first.reopen()
   const read = vi.spyOn(app.context.store, 'batchesIn')
   await app.handlers.getHistory({}, NEWEST_FIRST, 0, 200)

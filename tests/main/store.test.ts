@@ -12,7 +12,17 @@ import {
   failWrites,
   filesIn,
 } from './store-helpers'
-import { codesOf, household, OLDEST_FIRST, play, resealed, roundsOf, setAside, SMALL } from './store-helpers'
+import {
+  codesOf,
+  household,
+  OLDEST_FIRST,
+  play,
+  resealed,
+  roundsOf,
+  setAside,
+  SMALL,
+  storedIn,
+} from './store-helpers'
 
 let home
 beforeAll(async () => void (home = await household()))
@@ -86,7 +96,7 @@ test('roll-over fills the last segment, then starts another, and counts each rou
   const { segments, recent } = app.context.store.state
   expect([segments.map(({ rounds }) => rounds), recent.length]).toEqual([[6, 6, 3], 2])
   const names = ['state.json', ...segments.map(({ file }) => `history/${file}`)]
-  expect(Object.keys(filesIn(app.folder)).sort()).toEqual(
+  expect(Object.keys(storedIn(app.folder)).sort()).toEqual(
     [...names, ...names.map((name) => `backup/${name}`)].sort(),
   )
   expect(await app.reopen().handlers.getReplay(played[0])).toHaveLength(3)

@@ -1,0 +1,124 @@
+// A segment's summaries on disk, a line for each id under which its rounds were played, so that one player's can be
+// read without the others'. It is derived data: whenever it is in doubt it is made again.
+//
+// The first line has the checksum and the length of the second, which has the id, length and checksum of each other.
+import fs from 'node:fs'
+import { dirname } from 'node:path'
+import { crc32 } from 'node:zlib'
+import { GAME_IDS } from '../../shared/games'
+import { summarize, type RoundSummary } from '../../shared/history/summary'
+import { errnoOf } from '../store/disk-errors'
+import type { DataFolder } from '../store/folder'
+import { pack, PACKING_CODE, unpack } from './packing'
+
+/** Summaries by the id under which they were played. */
+export type ByPlayedId = Map<string, RoundSummary[]>
+
+export interface DigestLine {
+  playedId: string
+  start: number
+  length: number
+  checksum: number
+}
+
+type Contents = [playedId: string, length: number, checksum: number][]
+
+const DIGITS = 10
+const FIRST_LINE_BYTES = 2 * (DIGITS + 1)
+
+const padded = (number: number): string => String(number).padStart(DIGITS, '0')
+
+/** A digest only saves time, so a disk that refuses is no error. */
+function unlessRefused<T>(work: () => T): T | undefined {
+  try {
+    return work()
+  } catch (error) {
+    if (errnoOf(error)) return undefined
+    throw error
+  }
+}
+
+function bytesAt(descriptor: number, start: number, length: number): Buffer {
+  const bytes = Buffer.allocUnsafe(length)
+  return bytes.subarray(0, fs.readSync(descriptor, bytes, 0, length, start))
+}
+
+export class Digests {
+  private maker?: number
+
+  constructor(
+    private readonly folder: DataFolder,
+    private readonly appVersion: string,
+  ) {}
+
+  /** The lines of a segment's digest, if it has one that can be trusted. */
+  linesOf(segment: string): DigestLine[] | undefined {
+    return this.opened(segment, (descriptor) => {
+      const [checksum, length = 0] = bytesAt(descriptor, 0, FIRST_LINE_BYTES)
+        .toString()
+        .split(' ')
+        .map(Number)
+      if (!Number.isInteger(length) || length <= 0 || length > fs.fstatSync(descriptor).size) return undefined
+      const contents = bytesAt(descriptor, FIRST_LINE_BYTES, length)
+      if (crc32(contents, this.seedOf(segment)) !== checksum) return undefined
+      let end = FIRST_LINE_BYTES + length
+      return (JSON.parse(contents.toString()) as Contents).map((line) => ({
+        playedId: line[0],
+        start: (end += line[1]) - line[1],
+        length: line[1],
+        checksum: line[2],
+      }))
+    })
+  }
+
+  /** Gives nothing unless all of these lines are whole. */
+  read(segment: string, lines: readonly DigestLine[]): ByPlayedId | undefined {
+    return this.opened(segment, (descriptor) => {
+      const found: ByPlayedId = new Map()
+      for (const { playedId, start, length, checksum } of lines) {
+        const bytes = bytesAt(descriptor, start, length)
+        if (crc32(bytes) !== checksum) return undefined
+        found.set(playedId, unpack(bytes.toString()))
+      }
+      return found
+    })
+  }
+
+  /** Neither synced nor renamed into place: the checksums tell a file that was cut short. */
+  write(segment: string, summaries: ByPlayedId): void {
+    const lines = Array.from(summaries, ([playedId, own]) => ({
+      playedId,
+      bytes: Buffer.from(`${pack(own)}\n`),
+    }))
+    const listed: Contents = lines.map(({ playedId, bytes }) => [playedId, bytes.length, crc32(bytes)])
+    const contents = Buffer.from(`${JSON.stringify(listed)}\n`)
+    const path = this.folder.digestOf(segment)
+    const isWritten = unlessRefused(() => {
+      const first = Buffer.from(
+        `${padded(crc32(contents, this.seedOf(segment)))} ${padded(contents.length)}\n`,
+      )
+      fs.mkdirSync(dirname(path), { recursive: true })
+      fs.writeFileSync(path, Buffer.concat([first, contents, ...lines.map(({ bytes }) => bytes)]))
+      return true
+    })
+    // On a full disk, a guess needs the room more.
+    if (!isWritten) unlessRefused(() => fs.unlinkSync(path))
+  }
+
+  /** A digest serves only the code that made it, and only its segment. The size gives away most edits by hand. */
+  private seedOf(segment: string): number {
+    this.maker ??= crc32([this.appVersion, GAME_IDS, summarize, PACKING_CODE].join())
+    return crc32(`${segment} ${fs.statSync(this.folder.segment(segment)).size}`, this.maker)
+  }
+
+  private opened<T>(segment: string, use: (descriptor: number) => T): T | undefined {
+    return unlessRefused(() => {
+      const descriptor = fs.openSync(this.folder.digestOf(segment), 'r')
+      try {
+        return use(descriptor)
+      } finally {
+        fs.closeSync(descriptor)
+      }
+    })
+  }
+}

@@ -1,0 +1,133 @@
+// The summaries of the rounds in segments, as they were played. They are read on first need, from a segment's
+// digest where it has one, and only for the players who are asked about.
+import { setImmediate as breathe } from 'node:timers/promises'
+import { groupBy } from '../../shared/collections'
+import { summarize, type RoundSummary } from '../../shared/history/summary'
+import type { SegmentRef } from '../store/schema'
+import type { OnProgress, Store } from '../store/store'
+import { Digests, type ByPlayedId, type DigestLine } from './digests'
+
+/** A guess waits no longer than this for digests to be read. */
+const SLICE_MS = 8
+
+interface Held {
+  read: ByPlayedId
+  unread: DigestLine[]
+}
+
+export type IsWanted = (playedId: string) => boolean
+
+export interface Need {
+  isWanted?: IsWanted
+  /** Segments that are not needed. */
+  skipped?: readonly string[]
+  onProgress?: OnProgress
+}
+
+const everyone: IsWanted = () => true
+
+export class SegmentSummaries {
+  private readonly held = new Map<string, Held>()
+  private readonly digests: Digests
+  /** The segment in hand, which all who need one wait for. */
+  private summarizing?: Promise<void>
+
+  constructor(
+    private readonly store: Store,
+    appVersion: string,
+  ) {
+    this.digests = new Digests(store.folder, appVersion)
+  }
+
+  /** Reads what is needed, and calls `use` at a moment when none of that is left unread. */
+  async whenRead<T>(use: () => T, { isWanted = everyone, skipped = [], onProgress }: Need = {}): Promise<T> {
+    const skips = new Set(skipped)
+    let pauseAt = performance.now() + SLICE_MS
+    let done = new Set<Held | undefined>()
+    let { signature } = this.store.state.roster
+    // The state is looked at afresh after each pause: an import, a merge or a deletion may have landed.
+    pass: for (;;) {
+      const { segments, roster } = this.store.state
+      if (roster.signature !== signature) [done, signature] = [new Set(), roster.signature]
+      for (const [index, segment] of segments.entries()) {
+        const { file } = segment
+        const before = this.held.get(file)
+        if (skips.has(file) || before?.unread.length === 0 || done.has(before)) continue
+        onProgress?.(index / segments.length)
+        const held = this.fromDigest(file, isWanted)
+        if (held) done.add(held)
+        if (held && performance.now() < pauseAt) continue
+        await (held ? breathe() : this.summarized(segment))
+        pauseAt = performance.now() + SLICE_MS
+        continue pass
+      }
+      this.forgetUnlisted()
+      return use()
+    }
+  }
+
+  /** What has been read of a segment. */
+  of(file: string, isWanted = everyone): RoundSummary[] {
+    const found: RoundSummary[] = []
+    this.held.get(file)?.read.forEach((own, playedId) => isWanted(playedId) && found.push(...own))
+    return found
+  }
+
+  isWhollyRead(file: string): boolean {
+    return this.held.get(file)?.unread.length === 0
+  }
+
+  /** Makes the digests that are missing or outdated, and keeps none of their rounds in memory. */
+  async digestAll(): Promise<void> {
+    for (const segment of this.store.state.segments) {
+      const { file } = segment
+      if (this.held.has(file)) continue
+      await breathe()
+      if (this.isListed(file) && !this.fromDigest(file, () => false)) await this.digest(segment)
+    }
+  }
+
+  /** Gives nothing if the segment itself must be read. */
+  private fromDigest(file: string, isWanted: IsWanted): Held | undefined {
+    const before = this.held.get(file)
+    const lines = before?.unread ?? this.digests.linesOf(file)
+    if (!lines) return undefined
+    const held = before ?? { read: new Map(), unread: lines }
+    const wanted = lines.filter(({ playedId }) => isWanted(playedId))
+    if (wanted.length > 0) {
+      const found = this.digests.read(file, wanted)
+      if (!found) return undefined
+      found.forEach((own, playedId) => held.read.set(playedId, own))
+      held.unread = lines.filter(({ playedId }) => !found.has(playedId))
+    }
+    this.held.set(file, held)
+    return held
+  }
+
+  private summarized(segment: SegmentRef): Promise<void> {
+    return (this.summarizing ??= this.digest(segment)
+      .then((read) => void (this.isListed(segment.file) && this.held.set(segment.file, { read, unread: [] })))
+      .finally(() => (this.summarizing = undefined)))
+  }
+
+  private async digest(segment: SegmentRef): Promise<ByPlayedId> {
+    const summaries: RoundSummary[] = []
+    for (const batch of this.store.batchesIn(segment)) {
+      summaries.push(...batch.map(summarize))
+      await breathe()
+    }
+    const read = groupBy(summaries, ({ playerId }) => playerId)
+    // A segment that went meanwhile may hold an erased player. One that gave nothing may be readable later.
+    if (this.isListed(segment.file) && read.size > 0) this.digests.write(segment.file, read)
+    return read
+  }
+
+  private isListed(file: string): boolean {
+    return this.store.state.segments.some((segment) => segment.file === file)
+  }
+
+  private forgetUnlisted(): void {
+    const listed = new Set(this.store.state.segments.map(({ file }) => file))
+    for (const file of this.held.keys()) if (!listed.has(file)) this.held.delete(file)
+  }
+}
