@@ -1,6 +1,5 @@
 import { ipcMain, type IpcMainInvokeEvent } from 'electron'
-import { isDeepStrictEqual } from 'node:util'
-import { CALL_NAMES, type CallName, type Session } from '../shared/api'
+import { CALL_NAMES, type CallName } from '../shared/api'
 import { AppError, type Result } from '../shared/errors'
 import type { Answer } from '../shared/ipc/events'
 import { errorData } from './bundle/messages'
@@ -8,9 +7,12 @@ import { performerOf } from './calls/perform'
 import { PLAYING } from './calls/playing'
 import type { Context } from './context'
 import { logError } from './reporting/log'
-import { getSession } from './session/session'
+import { watchSession } from './session/changes'
+import type { SegmentRef } from './store/schema'
 import { isAppPage } from './window/protocol'
 import { mainWindow } from './window/window'
+
+const PREPARE_AFTER_MS = 3000
 
 function isFromApp({ sender, senderFrame }: IpcMainInvokeEvent): boolean {
   return (
@@ -19,11 +21,20 @@ function isFromApp({ sender, senderFrame }: IpcMainInvokeEvent): boolean {
 }
 
 export function offerOverIpc(context: Context, isOpen: () => boolean): void {
-  let announced: Session | undefined
+  const changedSession = watchSession(context)
+  let prepared: readonly SegmentRef[] | undefined
+  let preparing: NodeJS.Timeout | undefined
 
-  function changedSession(): Session | undefined {
-    const session = isOpen() ? getSession(context) : undefined
-    return isDeepStrictEqual(session, announced) ? undefined : (announced = session)
+  /** After an import or an upgrade, the first page about marks would otherwise replay every new segment. */
+  function prepareHistorySoon(): void {
+    const { segments } = context.store.state
+    if (segments === prepared) return
+    prepared = segments
+    // A file that cannot be read now is reported when it is needed.
+    const prepare = () =>
+      context.history.prepare().catch((error) => error instanceof AppError || logError(error))
+    clearTimeout(preparing)
+    preparing = setTimeout(prepare, PREPARE_AFTER_MS).unref()
   }
 
   async function resultOf(name: CallName, args: unknown[]): Promise<Result<unknown>> {
@@ -39,7 +50,10 @@ export function offerOverIpc(context: Context, isOpen: () => boolean): void {
   for (const name of CALL_NAMES) {
     ipcMain.handle(name, async (event, ...args: unknown[]): Promise<Answer> => {
       if (!isFromApp(event)) return { ok: false, error: errorData(new AppError('badSender')) }
-      return { ...(await resultOf(name, args)), session: changedSession() }
+      const result = await resultOf(name, args)
+      if (!isOpen()) return result
+      prepareHistorySoon()
+      return { ...result, session: changedSession() }
     })
   }
 }

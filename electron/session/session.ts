@@ -7,6 +7,15 @@ import { preferencesOf } from './player'
 
 export const summaryOf = ({ file, updatedAt, earlier, ...summary }: ListRef): ListSummary => summary
 
+/** The same array for the same lists, which spares every guess the comparison of hundreds. */
+const summaries = new WeakMap<readonly ListRef[], ListSummary[]>()
+
+function summariesOf(lists: readonly ListRef[]): ListSummary[] {
+  const known = summaries.get(lists) ?? lists.map(summaryOf)
+  summaries.set(lists, known)
+  return known
+}
+
 export function getSession(context: Context): Session {
   const { players, playerId, game, settings, lists } = context.store.state
   return {
@@ -15,7 +24,7 @@ export function getSession(context: Context): Session {
     game,
     settings,
     preferences: preferencesOf(context, playerId),
-    lists: lists.map(summaryOf),
+    lists: summariesOf(lists),
     notices: [...context.desktop.notices],
     systemLanguage: context.systemLanguage,
   }

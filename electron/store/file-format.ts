@@ -40,15 +40,50 @@ function split(format: Format, json: Raw) {
   return { head, arrays: fields.filter(isArray) as [string, unknown[]][] }
 }
 
-export function serialize(format: Format, content: object): string {
+const blockOf = (lines: readonly unknown[]): string => lines.map((line) => JSON.stringify(line)).join(',\n')
+
+/** A file in pieces. `block` gives the lines of an array. */
+function piecesOf<Block extends string | Buffer>(
+  format: Format,
+  content: object,
+  block: (lines: readonly unknown[]) => Block,
+): (string | Block)[] {
   const { head, arrays } = split(format, content as Raw)
   const start = `{"format":"guesswork-${format}","version":${FORMAT_VERSION}`
   const fields = JSON.stringify({ ...head, format: undefined, version: undefined, checksum: undefined })
-  const blocks = arrays.map(
-    ([name, lines]) => `,\n"${name}":[\n${lines.map((line) => JSON.stringify(line)).join(',\n')}\n]`,
-  )
-  const rest = `${fields === '{}' ? '' : `,${fields.slice(1, -1)}`}${blocks.join('')}}\n`
-  return `${start},"checksum":${crc32(rest, crc32(start))}${rest}`
+  const rest = [
+    fields === '{}' ? '' : `,${fields.slice(1, -1)}`,
+    ...arrays.flatMap(([name, lines]) => [`,\n"${name}":[\n`, block(lines), '\n]']),
+    '}\n',
+  ].filter(({ length }) => length > 0)
+  const checksum = rest.reduce((sum, piece) => crc32(piece, sum), crc32(start))
+  return [`${start},"checksum":${checksum}`, ...rest]
+}
+
+export const serialize = (format: Format, content: object): string =>
+  piecesOf(format, content, blockOf).join('')
+
+/**
+ * For a file that is written again and again. An array is serialized only once, so change none in place. The
+ * bytes hold until the next call, since the system is slow to hand out so much fresh memory.
+ */
+export function serializerOf(format: Format): (content: object) => Buffer {
+  const blocks = new WeakMap<readonly unknown[], Buffer>()
+  let room = Buffer.alloc(0)
+  function keptBlockOf(lines: readonly unknown[]): Buffer {
+    const block = blocks.get(lines) ?? Buffer.from(blockOf(lines))
+    blocks.set(lines, block)
+    return block
+  }
+  return (content) => {
+    const pieces = piecesOf(format, content, keptBlockOf)
+    const size = pieces.reduce((sum, piece) => sum + Buffer.byteLength(piece), 0)
+    if (size > room.length) room = Buffer.allocUnsafe(2 * size)
+    let end = 0
+    for (const piece of pieces)
+      end += typeof piece === 'string' ? room.write(piece, end) : piece.copy(room, end)
+    return room.subarray(0, end)
+  }
 }
 
 /** The checksum is of the text without it. No version may change that, or older ones take its files for damage. */

@@ -1,7 +1,7 @@
 import type { SyncAdapter } from 'lowdb'
 import { succeeds } from './disk-errors'
 import { stampOf, writeDurably } from './durable'
-import { isSound, readCopy, serialize, type Contents, type Copy } from './file-format'
+import { isSound, readCopy, serializerOf, type Contents, type Copy } from './file-format'
 import type { DataFolder } from './folder'
 import { listRefSchema, type ListRef } from './lists'
 import type { Raw } from './migrations'
@@ -48,6 +48,8 @@ export class StateFile implements SyncAdapter<SavedState> {
   /** The backup holds something that could be neither taken in nor set aside. */
   private mustKeepBackup = false
   private readonly paths: [main: string, backup: string]
+  /** A guess leaves the lists, the segments and the recent rounds as they were. */
+  private readonly serialize = serializerOf('state')
   private stamps: string[] = []
 
   constructor(private readonly folder: DataFolder) {
@@ -105,7 +107,7 @@ export class StateFile implements SyncAdapter<SavedState> {
   }
 
   private writeCopy(index: 0 | 1, state: SavedState): void {
-    writeDurably(this.paths[index], serialize('state', state))
+    writeDurably(this.paths[index], this.serialize(state))
     this.stamps[index] = stampOf(this.paths[index])
   }
 }
