@@ -6,7 +6,6 @@ import { EXPORT_FORMATS, PICTURES } from './choices'
 import type { Advice, Review } from './coach/types'
 import type { Result } from './errors'
 import type { FilesReport, OpenedFiles } from './exchange/importing'
-import { GAMES } from './games'
 import type { PersonalBest } from './history/personal-best'
 import { filterSchema, sortSchema } from './history/query'
 import type { PlayerStats } from './history/stats'
@@ -16,6 +15,7 @@ import type * as Reply from './ipc/replies'
 import { LIMITS } from './limits'
 import type { ListSummary, WordList, WordProgress } from './lists/list'
 import { readOptionsSchema, type ReadResult } from './lists/reading'
+import type { Report, TaskMarks, TaskResult, TaskSummary, Term, Work } from './marks/pages'
 import type { Notice } from './notices'
 import { LEVELS } from './packs/choice'
 import { registerOptionsSchema, type Register } from './players/register'
@@ -32,15 +32,26 @@ import {
 import { hasMatches } from './round/match'
 import type { RoundView } from './round/view'
 import type { SetList } from './tasks/assignments'
+import { shelfSchema, type Group, type Shelf } from './tasks/task'
 
-export type { DailyRequest, ListDraft, MatchSetup, RoundRequest, SecretRequest } from './ipc/arguments'
+export type {
+  DailyRequest,
+  GroupDraft,
+  ListDraft,
+  MatchSetup,
+  RoundRequest,
+  SecretRequest,
+  Table,
+  TaskDraft,
+  TermQuery,
+} from './ipc/arguments'
 export type * from './ipc/replies'
 
 const takes = <Schemas extends z.ZodMiniType[]>(...schemas: Schemas) => ({
   gives: <Value = void>() => ({ schemas }) as { schemas: Schemas; value?: [Value] },
 })
 
-const gameWithDecks = game.check(z.refine((name) => GAMES[name].hasDecks))
+const { gameWithDecks } = arg
 const sheetFormat = z.enum(['csv', 'xlsx'])
 const gridAsShown = z.object({
   players: z.array(z.object({ id, name: arg.text })),
@@ -90,7 +101,9 @@ export const CALLS = {
   solve: takes(id, count, arg.text).gives<RoundView>(),
   giveUp: takes(id).gives<RoundView>(),
   showClue: takes(id).gives<RoundView>(),
-  hearSecret: takes(id).gives<{ text: string; round: RoundView }>(),
+  hearSecret: takes(id).gives<Reply.Heard>(),
+  /** Records that the page is showing a word that was to be dictated. */
+  showWord: takes(id).gives<RoundView>(),
   retype: takes(id, arg.text).gives<RoundView>(),
   getHint: takes(id, count).gives<Advice>(),
 
@@ -115,6 +128,29 @@ export const CALLS = {
   finishImport: takes(z.array(id)).gives<Reply.ImportReport>(),
   cancelImport: takes().gives(),
 
+  getGroups: takes().gives<Group[]>(),
+  saveGroup: takes(arg.group).gives<{ id: string }>(),
+  deleteGroup: takes(id).gives(),
+  getShelf: takes(id).gives<Shelf>(),
+  archiveGroup: takes(id, shelfSchema).gives(),
+  restoreGroup: takes(id).gives(),
+
+  getTasks: takes().gives<TaskSummary[]>(),
+  setTask: takes(arg.task).gives<{ id: string }>(),
+  setTasks: takes(z.array(arg.task).check(z.maxLength(LIMITS.tasks))).gives<{ id: string }[]>(),
+  deleteTask: takes(id).gives(),
+  getWork: takes(id).gives<Work>(),
+  getOwnLists: takes(id).gives<string[]>(),
+
+  getTaskResults: takes(id).gives<TaskResult[]>(),
+  getTaskMarks: takes(id).gives<TaskMarks>(),
+  setAttemptAside: takes(id, z.boolean()).gives(),
+  /** The attempt, whose it is, and whose it is to be. */
+  giveAttempt: takes(id, id, id).gives(),
+  getTerm: takes(arg.term).gives<Term>(),
+  getReport: takes(id, arg.period).gives<Report>(),
+  exportTable: takes(arg.text, sheetFormat, arg.table).gives<Reply.Saved | null>(),
+
   getHandOut: takes().gives<Reply.HandOut>(),
   assignList: takes(id, gameWithDecks, z.union([z.literal('everyone'), z.array(id)])).gives<Reply.HandOut>(),
   exportClass: takes().gives<Reply.Saved | null>(),
@@ -126,6 +162,7 @@ export const CALLS = {
   importFiles: takes(z.record(id, z.nullable(id))).gives<FilesReport>(),
 
   getList: takes(id).gives<WordList>(),
+  findLists: takes(arg.text).gives<string[]>(),
   saveList: takes(arg.draft).gives<ListSummary>(),
   /** Null where the app has no dictionary of the language. */
   isWord: takes(arg.text, languageTagSchema).gives<boolean | null>(),
@@ -141,7 +178,7 @@ export const CALLS = {
   getListResults: takes(id).gives<WordResult[]>(),
   getOtherLists: takes(id).gives<Reply.OtherList[]>(),
   linkList: takes(id, id, z.boolean()).gives(),
-  getRunWords: takes(id).gives<{ text: string; language: string; toPractise: boolean }[]>(),
+  getRunWords: takes(id).gives<Reply.RunWord[]>(),
   countTrickyWords: takes(id, gameWithDecks).gives<number>(),
   getListProgress: takes(id).gives<WordProgress[]>(),
   exportListProgress: takes(id, z.optional(sheetFormat)).gives<Reply.Saved | null>(),

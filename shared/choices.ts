@@ -47,6 +47,9 @@ export const MATCH_MODES = ['same', 'levels', 'secrets'] as const
 
 export const GUEST_ID = 'guest'
 
+/** The `deck` of a run through the day's revision. A task's is `task:ID`. Neither is ever a player's choice. */
+export const REVISION_DECK = 'revision'
+
 export type Deck =
   | { kind: 'pack'; category: string }
   | { kind: 'list' | 'missed'; listId: string }

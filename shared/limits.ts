@@ -4,6 +4,10 @@ export const LIMITS = {
   /** Names that are added at once. */
   register: 1000,
   listName: 80,
+  /** A task keeps a copy of its words. */
+  taskWords: 1000,
+  /** Tasks that are set at once. */
+  tasks: 1000,
   secret: 100,
   missesAllowed: 25,
   guesses: 500,

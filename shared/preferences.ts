@@ -25,6 +25,8 @@ export const settingsSchema = z.object({
   theme: z.enum(THEMES),
   keyLayout: z.enum(KEY_LAYOUTS),
   sound: z.boolean(),
+  /** Only the games, one's own work and the album are in reach. */
+  pupilsView: z.optional(z.boolean()),
 })
 
 export type Preferences = z.infer<typeof preferencesSchema>

@@ -24,6 +24,14 @@ export const playerSchema = z.object({
   joinedIds: z.optional(z.array(idSchema)),
 })
 
+const playedTaskSchema = z.object({
+  id: idSchema,
+  isTest: z.optional(z.literal(true)),
+  dictation: z.optional(z.boolean()),
+  /** When the attempt began, raised above the attempts before it, so that a wrong clock cannot make it the first. */
+  begunAt: timeSchema,
+})
+
 /** All that a replay needs, so that editing a word list never changes history. */
 const puzzleSchema = z.object({
   secret: textSchema,
@@ -44,9 +52,7 @@ const puzzleSchema = z.object({
   /** Its place in one pass through a list, or through words to practise. */
   run: z.optional(z.object({ id: idSchema, deck: textSchema, number: countSchema, of: countSchema })),
   /** The task that it is played for. Its run is then an attempt. */
-  task: z.optional(
-    z.object({ id: idSchema, isTest: z.optional(z.literal(true)), dictation: z.optional(z.boolean()) }),
-  ),
+  task: z.optional(playedTaskSchema),
   day: z.optional(z.iso.date()),
   /** The daily puzzle of an earlier day. */
   late: z.optional(z.literal(true)),

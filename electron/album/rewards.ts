@@ -22,7 +22,7 @@ async function newPicture(context: Context, round: RoundSummary): Promise<string
 export async function getRewards(context: Context, roundId: string): Promise<Rewards> {
   const round = await context.history.round(roundId)
   if (isOpen(round)) throw new AppError('roundNotOver')
-  if (!isOwn(round)) return { isLearned: false }
+  if (!isOwn(round) || (await context.history.isWithheld(round))) return { isLearned: false }
   const summary = summarize(round)
   return { picture: await newPicture(context, summary), isLearned: await becameLearned(context, summary) }
 }

@@ -14,7 +14,11 @@ import {
 } from '../exchange/opening'
 import { chooseListFile, exportList, readList, readListAsJson } from '../lists/files'
 import { deleteList, getList, getOtherLists, linkList, restoreList, saveList } from '../lists/lists'
-import { hearSecret, retype } from '../play/spelling'
+import { findLists } from '../lists/search'
+import { getReport } from '../marks/report'
+import { getTaskMarks, getTaskResults } from '../marks/task-marks'
+import { getTerm } from '../marks/term'
+import { hearSecret, retype, showWord } from '../play/spelling'
 import { askAgain, getArchive, restorePlayer } from '../players/archive'
 import { deletePlayer } from '../players/erasing'
 import { forgetGuests, mergePlayers } from '../players/merging'
@@ -24,13 +28,19 @@ import { getMergedIn, takeBack } from '../players/taking-back'
 import { exportClassResults, exportListProgress } from '../practice/exports'
 import { getListProgress, getListResults, getRunWords } from '../practice/results'
 import { countTrickyWords } from '../practice/tricky-words'
+import { exportTable } from '../saving/table'
 import { assignList, getHandOut } from '../tasks/assignments'
+import { giveAttempt, setAttemptAside } from '../tasks/attempts'
+import { archiveGroup, deleteGroup, getGroups, getShelf, restoreGroup, saveGroup } from '../tasks/groups'
+import { getOwnLists } from '../tasks/own-work'
+import { deleteTask, getTasks, setTask, setTasks } from '../tasks/setting'
 import { performerOf, type Handlers } from './perform'
 import { PLAYING } from './playing'
 
 const HANDLERS: Handlers = {
   ...PLAYING,
   hearSecret,
+  showWord,
   retype,
 
   addPlayer,
@@ -50,8 +60,28 @@ const HANDLERS: Handlers = {
   restorePlayer,
   askAgain,
 
+  getGroups,
+  saveGroup,
+  deleteGroup,
+  getShelf,
+  archiveGroup,
+  restoreGroup,
+
+  getTasks,
+  setTask,
+  setTasks,
+  deleteTask,
+  getOwnLists,
   getHandOut,
   assignList,
+
+  getTaskResults,
+  getTaskMarks,
+  setAttemptAside,
+  giveAttempt,
+  getTerm,
+  getReport,
+  exportTable,
 
   exportHistory,
   exportClass,
@@ -66,6 +96,7 @@ const HANDLERS: Handlers = {
   cancelImport,
 
   getList,
+  findLists,
   saveList,
   isWord: ({ packs }, text, language) => packs.isWord(searchable(text), language) ?? null,
   deleteList,

@@ -18,6 +18,7 @@ import { todaysDaily } from '../puzzles/daily'
 import { getToday, hasPlayedDaily, hasPlayedToday } from '../puzzles/today'
 import { chooseGame, setPreferences } from '../session/preferences'
 import { dismissNotices, getSession, setSettings } from '../session/session'
+import { getWork } from '../tasks/own-work'
 import type { Handlers } from './perform'
 
 export const PLAYING = {
@@ -35,6 +36,7 @@ export const PLAYING = {
   hasPlayedDaily,
   getToday,
   hasPlayedToday,
+  getWork,
   getSecretCode,
 
   guess,

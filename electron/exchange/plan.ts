@@ -4,6 +4,7 @@ import type { Round } from '../../shared/records'
 import { isOpen } from '../../shared/round/replay'
 import type { Context } from '../context'
 import { withoutLists, withRoundsCorrected } from '../lists/follow'
+import { withTasksFollowing } from '../lists/in-tasks'
 import { asListed, settledLinks } from '../lists/links'
 import { knownList } from '../store/lists'
 import { idOf, originOf } from '../store/merge-rounds'
@@ -49,14 +50,11 @@ export async function planImport(context: Context, request: Request, onProgress:
     const removedLists = state.removedLists.filter(({ id }) => !wanted.has(id))
     const isFinished = finishedAmong(added)
     const unfinished = state.current.filter((round) => !isFinished(round))
-    const current = withRoundsCorrected(unfinished, lists.saved.map(knownList))
+    const saved = lists.saved.map(knownList)
+    const current = withRoundsCorrected(unfinished, saved)
     const copiedLists = withItems(state.copiedLists, lists.copied)
-    return {
-      ...state,
-      removedLists,
-      copiedLists,
-      ...withoutLists({ ...state, current }, removedLists.map(byId)),
-    }
+    const left = withoutLists({ ...state, current }, removedLists.map(byId))
+    return withTasksFollowing(context, { ...state, removedLists, copiedLists, ...left }, saved)
   }
 
   const update: Update = {

@@ -10,6 +10,7 @@ import type { Puzzle, Round } from '../../shared/records'
 import { isOpen, isUntouched, obeysRules } from '../../shared/round/replay'
 import { awaitsRetyping } from '../../shared/round/retyping'
 import { versionForNew } from '../../shared/round/rules-version'
+import type { TaskContents } from '../../shared/tasks/task'
 import type { Values } from '../store/values'
 
 const keysOfLists = new WeakMap<KnownList, Pick<Puzzle, 'letters' | 'signs'>>()
@@ -58,7 +59,19 @@ function corrected(round: Round, list: KnownList): Round | undefined {
 export function withRoundsCorrected(current: Round[], lists: readonly KnownList[]): Round[] {
   return current.flatMap((round) => {
     const list = lists.find(({ id }) => id === round.puzzle.list?.id)
-    return list ? (corrected(round, list) ?? []) : round
+    return list && !round.puzzle.task ? (corrected(round, list) ?? []) : round
+  })
+}
+
+/** A task's round goes by the task's own words, which stop following the list when it is past. */
+export function withTaskRoundsCorrected(current: Round[], contents: readonly TaskContents[]): Round[] {
+  const lists = new Map(contents.map(({ id, list }) => [id, list]))
+  return current.flatMap((round) => {
+    if (!round.puzzle.task) return round
+    const list = lists.get(round.puzzle.task.id)
+    if (list) return corrected(round, list) ?? []
+    // The task is gone. A word that has guesses is played to its end.
+    return isOpen(round) && round.guesses.length > 0 ? round : []
   })
 }
 

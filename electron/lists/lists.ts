@@ -6,12 +6,14 @@ import { isLongerThan, tidy } from '../../shared/language/text'
 import { LIMITS } from '../../shared/limits'
 import { checkEntries, type ListSummary, type WordList } from '../../shared/lists/list'
 import { earlierSpellings } from '../../shared/lists/reading'
+import { dayOf, hasBegun } from '../../shared/tasks/days'
 import type { Context } from '../context'
 import { getSession, summaryOf } from '../session/session'
 import { knownList, type StoredList } from '../store/lists'
 import { withItems } from '../store/values'
 import { editedList, type TypedList } from './edit'
 import { withoutLists, withRoundsCorrected } from './follow'
+import { withoutTasks, withTasksFollowing } from './in-tasks'
 import { otherListsFor, settledLinks } from './links'
 import { heldLists, openList, refWithId } from './open'
 import { rebased } from './rebase'
@@ -59,16 +61,18 @@ export async function saveList(context: Context, draft: ListDraft): Promise<List
     return {
       saveLists: [list],
       records: held?.name === list.name ? undefined : await linksSettled(context, [list]),
-      changes: ({ current, removedLists }) => ({
-        current: withRoundsCorrected(current, [knownList(list)]),
-        removedLists: removedLists.filter((one) => !isThis(one)),
-      }),
+      changes(state) {
+        const saved = [knownList(list)]
+        const current = withRoundsCorrected(state.current, saved)
+        const removedLists = state.removedLists.filter((one) => !isThis(one))
+        return withTasksFollowing(context, { ...state, current, removedLists }, saved)
+      },
     }
   })
   return summaryOf(refWithId(store, typed.id))
 }
 
-/** Takes a list in view, or an archived one. */
+/** Takes a list in view, or an archived one. Its tasks keep their marks, and those still to come go with it. */
 export async function deleteList(context: Context, listId: string): Promise<Session> {
   const { store } = context
   await store.update(async () => {
@@ -76,10 +80,17 @@ export async function deleteList(context: Context, listId: string): Promise<Sess
     return {
       deleteLists: [isArchived ? listId : refWithId(store, listId).id],
       records: await linksSettled(context),
-      changes: (state) => ({
-        ...withoutLists(state, [listId]),
-        removedLists: withItems(state.removedLists, isArchived ? [] : [{ id: listId }]),
-      }),
+      changes(before) {
+        const state = withoutTasks(
+          before,
+          (task) => task.listId === listId && !hasBegun(task, dayOf(context.now())),
+        )
+        return {
+          ...state,
+          ...withoutLists(state, [listId]),
+          removedLists: withItems(state.removedLists, isArchived ? [] : [{ id: listId }]),
+        }
+      },
     }
   })
   return getSession(context)

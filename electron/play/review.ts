@@ -6,10 +6,11 @@ import { isOpen } from '../../shared/round/replay'
 import { replayOf } from '../../shared/round/view'
 import type { Context } from '../context'
 
-/** An open round's replay, review or code would give its secret away. */
+/** An open round's replay, review or code would give its secret away, and so would that of a test under way. */
 export async function finishedRound({ history }: Context, roundId: string): Promise<Round> {
   const round = await history.round(roundId)
   if (isOpen(round)) throw new AppError('roundNotOver')
+  if (await history.isWithheld(round)) throw new AppError('testUnderWay')
   return round
 }
 

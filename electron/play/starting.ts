@@ -1,6 +1,6 @@
 import type { RoundRequest, SecretRequest } from '../../shared/api'
 import { AppError } from '../../shared/errors'
-import type { GameId } from '../../shared/games'
+import { GAMES, type GameId } from '../../shared/games'
 import { rulesVersionFor } from '../../shared/language/keyboard'
 import type { Round } from '../../shared/records'
 import { makeCode } from '../../shared/round/challenge'
@@ -12,11 +12,11 @@ import type { Opening, Seat } from '../puzzles/puzzle'
 import { isRunOutdated } from '../puzzles/runs'
 import { friendPuzzle, puzzleFor } from '../puzzles/sources'
 import { roundInView } from '../session/in-view'
-import { playerWithId } from '../session/player'
+import { playerWithId, preferencesOf } from '../session/player'
 import { setPreferences } from '../session/preferences'
 import { keepDailyHelp, withDailyHelp } from './daily-help'
 import { putInView } from './rounds'
-import { mustRetype } from './spelling'
+import { mustRetype, opensShown } from './spelling'
 
 /** The open round that a new one would end. Throws where the player has to be asked first. */
 function roundToReplace(context: Context, playerId: string, game: GameId, replace: boolean) {
@@ -40,6 +40,7 @@ function begin({ context, playerId, game: asked }: Seat, opening: Opening, repla
     startedAt,
     puzzle,
     guesses: [],
+    ...(GAMES[game].isSpelled && { wordShown: opensShown(puzzle, preferencesOf(context, playerId)) }),
   }
   if (replaced) keepDailyHelp(context, replaced)
   return putInView(
@@ -78,9 +79,9 @@ export async function startRound(
     // Asked before anything changes, so that a refusal uses up no word and keeps no choice.
     if (!resumes) roundToReplace(context, playerId, game, replace)
     if (choice) setPreferences(context, playerId, choice)
-    if (resumes || (!replace && mustRetype(context, playerId, game)))
-      return currentRound(context, playerId, game)
+    if (resumes) return currentRound(context, playerId, game)
   }
+  if (!replace && mustRetype(seat, request)) return currentRound(context, playerId, game)
   return begin(seat, await puzzleFor(seat, request), replace)
 }
 

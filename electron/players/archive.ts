@@ -4,6 +4,7 @@ import { groupBy } from '../../shared/collections'
 import { AppError } from '../../shared/errors'
 import { GUEST } from '../../shared/players/names'
 import type { Context } from '../context'
+import { withTasksFollowing } from '../lists/in-tasks'
 import { getSession, summaryOf } from '../session/session'
 import { archivedIds } from './erasing'
 
@@ -28,10 +29,13 @@ export async function getArchive({ store, history }: Context): Promise<Archive> 
 }
 
 export function restorePlayer(context: Context, playerId: string): Session {
-  const { removedPlayers, leftOut } = context.store.state
-  if (!archivedIds(context.store.state).includes(playerId)) throw new AppError('noPlayer')
+  const { store } = context
+  const { removedPlayers, leftOut } = store.state
+  if (!archivedIds(store.state).includes(playerId)) throw new AppError('noPlayer')
   const isOther = ({ id }: { id: string }): boolean => id !== playerId
-  context.store.commit({ removedPlayers: removedPlayers.filter(isOther), leftOut: leftOut.filter(isOther) })
+  store.commit({ removedPlayers: removedPlayers.filter(isOther), leftOut: leftOut.filter(isOther) })
+  // Only now are they among everyone.
+  store.commit(withTasksFollowing(context, store.state))
   return getSession(context)
 }
 

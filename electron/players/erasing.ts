@@ -3,12 +3,12 @@ import type { Session } from '../../shared/api'
 import { byId } from '../../shared/collections'
 import { isGuestId, isSitting } from '../../shared/players/guests'
 import type { Context } from '../context'
+import { changeablePlayer } from '../session/player'
 import { getSession } from '../session/session'
 import { newSittingMark } from '../store/place'
 import type { Store, Update } from '../store/store'
 import { withItems, type Values } from '../store/values'
 import { standingGuestsOf, withdrawn, withLinks } from './merging'
-import { changeablePlayer } from './players'
 
 /** Players who were deleted on another computer, and of whom something may be left here. */
 export function archivedIds({ removedPlayers, deletedPlayers, roster }: Values): string[] {

@@ -6,13 +6,12 @@ import type { RoundSummary } from '../../shared/history/summary'
 import { guestIdFor, isGuestId, isSitting, sittingId } from '../../shared/players/guests'
 import type { Link, Roster } from '../../shared/players/roster'
 import type { Context } from '../context'
-import { playerWithId } from '../session/player'
+import { changeablePlayer, playerWithId } from '../session/player'
 import { getSession } from '../session/session'
 import type { Raw } from '../store/migrations'
 import { newSittingMark } from '../store/place'
 import type { Store, Update } from '../store/store'
 import { withItems, type Values } from '../store/values'
-import { changeablePlayer } from './players'
 
 export const playedIdOf = ({ playedAs, playerId }: RoundSummary): string => playedAs ?? playerId
 

@@ -1,28 +1,25 @@
 import type { Session } from '../../shared/api'
 import { GUEST_ID, type Picture } from '../../shared/choices'
 import { byId } from '../../shared/collections'
-import { AppError } from '../../shared/errors'
 import { playerStats, type PlayerStats } from '../../shared/history/stats'
 import { caseless } from '../../shared/language/text'
 import { parseNames, type Names } from '../../shared/players/names'
 import type { Player } from '../../shared/records'
 import type { SetList } from '../../shared/tasks/assignments'
 import type { Context } from '../context'
-import { playerWithId } from '../session/player'
+import { withTasksFollowing } from '../lists/in-tasks'
+import { changeablePlayer, playerWithId } from '../session/player'
 import { getSession } from '../session/session'
 import { withItems } from '../store/values'
 import { waitingTask, withAssignmentsFollowed } from '../tasks/follow'
 import { ownersPicture, withPicture } from '../tasks/picture'
 
-export function changeablePlayer(context: Context, playerId: string): Player {
-  if (playerId === GUEST_ID) throw new AppError('guestIsFixed')
-  return playerWithId(context, playerId)
-}
-
-function stateWith({ store: { state }, systemLanguage }: Context, added: Player[], picture: Picture) {
+function stateWith(context: Context, added: Player[], picture: Picture) {
+  const { store, systemLanguage } = context
+  const { state } = store
   const after = { ...state, players: [...state.players, ...added] }
   const pictured = withPicture(after, systemLanguage, added.map(byId), picture)
-  return withAssignmentsFollowed(state, pictured, systemLanguage)
+  return withTasksFollowing(context, withAssignmentsFollowed(state, pictured, systemLanguage))
 }
 
 /** Whoever adds a player is about to play as them, so the new player becomes the current one. */

@@ -1,3 +1,4 @@
+import { byId } from '../../shared/collections'
 import { GAMES } from '../../shared/games'
 import type { RoundSummary } from '../../shared/history/summary'
 import type { WordProgress } from '../../shared/lists/list'
@@ -8,14 +9,20 @@ import type { Context } from '../context'
 import { listFinder } from '../lists/links'
 import { openList } from '../lists/open'
 
-const calendarOf = (context: Context): Calendar => ({
+export const calendarOf = (context: Context): Calendar => ({
   now: context.now(),
   dayOf: (time) => new Date(time).toDateString(),
 })
 
-/** A player's own finished rounds, in the order played. */
+/** The rounds that say how players stand with words, in the order played. An attempt that was set aside does not. */
+function counting(context: Context, rounds: readonly RoundSummary[]): readonly RoundSummary[] {
+  const setAside = new Set<string | undefined>(context.store.state.setAside.map(byId))
+  const kept = setAside.size > 0 ? rounds.filter(({ run }) => !setAside.has(run?.id)) : rounds
+  return inPlayedOrder(kept, context.now())
+}
+
 export const ownRounds = async (context: Context, playerId: string): Promise<readonly RoundSummary[]> =>
-  inPlayedOrder(await context.history.ofPlayer(playerId), context.now())
+  counting(context, await context.history.ofPlayer(playerId))
 
 function resultsAmong(context: Context, listId: string, rounds: readonly RoundSummary[]) {
   const listsOf = listFinder(context.store, rounds)
@@ -24,7 +31,7 @@ function resultsAmong(context: Context, listId: string, rounds: readonly RoundSu
 }
 
 export const getListResults = async (context: Context, listId: string) =>
-  resultsAmong(context, listId, inPlayedOrder(await context.history.all(), context.now()))
+  resultsAmong(context, listId, counting(context, await context.history.all()))
 
 export const getPlayerResults = async (context: Context, listId: string, playerId: string) =>
   resultsAmong(context, listId, await ownRounds(context, playerId))
@@ -61,6 +68,7 @@ export async function getRunWords(context: Context, roundId: string) {
     text: round.secret,
     language: round.language,
     toPractise: needsPractice(round),
+    typed: round.wrongAnswers?.join(', '),
   }))
 }
 

@@ -9,6 +9,7 @@ import { getPlayerResults } from '../practice/results'
 import { trickyWords } from '../practice/tricky-words'
 import { preferencesOf } from '../session/player'
 import { setPreferences } from '../session/preferences'
+import { listsUnderTest } from '../tasks/running-tests'
 import { fromPack } from './pack-deck'
 import { allowance, fromEntry, type Seat } from './puzzle'
 import { dealFromRun } from './runs'
@@ -20,7 +21,7 @@ function fromList(seat: Seat, deck: string, list: KnownList, only?: ReadonlySet<
       const entry = entryFor(list, played)
       return entry && (only?.has(entry.text) ?? true) ? entry : undefined
     },
-    puzzleOf: (entry) => listPuzzle(list, entry),
+    puzzleOf: (entry) => listPuzzle(list, entry, seat.game),
   })
 }
 
@@ -37,7 +38,9 @@ const DECKS: Record<Deck['kind'], Dealer> = {
   },
 
   async tricky(seat) {
-    const words = await trickyWords(seat.context, seat.playerId, seat.game)
+    const underTest = await listsUnderTest(seat.context, seat.playerId)
+    const tricky = await trickyWords(seat.context, seat.playerId, seat.game)
+    const words = tricky.filter((word) => !('list' in word && underTest.has(word.list.id)))
     const byText = new Map(words.map((word) => [word.entry.text, word]))
     return dealFromRun(seat, 'tricky', {
       words: [...byText.values()],
@@ -45,7 +48,7 @@ const DECKS: Record<Deck['kind'], Dealer> = {
       wordOf: ({ secret }) => byText.get(secret),
       puzzleOf: (word) =>
         'list' in word
-          ? listPuzzle(word.list, word.entry)
+          ? listPuzzle(word.list, word.entry, seat.game)
           : { ...fromEntry(word.entry), language: word.language, source: 'pack' },
     })
   },
@@ -57,6 +60,9 @@ export async function dealtPuzzle(seat: Seat): Promise<Puzzle> {
   const deck = parseDeck(decks[game])
   const listId = 'listId' in deck ? deck.listId : undefined
   const isGone = listId && !context.store.state.lists.some(({ id }) => id === listId)
+  // The choice stays, for when the test is over.
+  if (listId && (await listsUnderTest(context, playerId)).has(listId))
+    return { ...allowance(game, missesAllowed), ...fromPack(seat, 'all') }
   const puzzle = isGone
     ? undefined
     : await DECKS[deck.kind](seat, deck.kind === 'pack' ? deck.category : (listId ?? ''))

@@ -39,7 +39,7 @@ export async function matchPuzzle(
   const ref = context.store.state.lists.find(({ id }) => deck.kind !== 'pack' && id === deck.listId)
   if (ref && ref.entries > 0) {
     const list = openList(context.store, ref.id)
-    return { ...listPuzzle(list, pick(list.entries)), ...allowance(game, missesAllowed) }
+    return { ...listPuzzle(list, pick(list.entries), game), ...allowance(game, missesAllowed) }
   }
   const level = match.sides[starterOf(match)]?.level ?? difficulty
   const category = deck.kind === 'pack' ? deck.category : 'all'

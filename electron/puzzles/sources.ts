@@ -15,6 +15,7 @@ import { gapPuzzle } from './album-gap'
 import { dailyOpening } from './daily'
 import { dealtPuzzle } from './decks'
 import { allowance, dealable, fromEntry, type Opening, type Seat } from './puzzle'
+import { nextOfWork, revisionOpening, taskOpening } from './work'
 
 type Source<Request> = (seat: Seat, request: Request) => Opening | Promise<Opening>
 
@@ -42,7 +43,10 @@ export function friendPuzzle({ context, playerId, game }: Seat, request: SecretR
 }
 
 const SOURCES: { [Request in RoundRequest as Request['kind']]: Source<Request> } = {
-  deal: async (seat) => ({ puzzle: await dealtPuzzle(seat) }),
+  deal: async (seat, { choice }) =>
+    (!choice && (await nextOfWork(seat))) || { puzzle: await dealtPuzzle(seat) },
+  task: taskOpening,
+  revision: revisionOpening,
   secret: (seat, request) => ({ puzzle: friendPuzzle(seat, request) }),
   daily: dailyOpening,
   picture: (seat, request) => ({ puzzle: gapPuzzle(seat, request) }),

@@ -12,6 +12,7 @@ import { storedPreferences } from '../session/player'
 import { withPreferences } from '../session/preferences'
 import type { State } from '../store/store'
 import type { Values } from '../store/values'
+import { tasksIn } from './tasks'
 
 const TAKING_TURNS_MS = 60 * 60 * 1000
 
@@ -49,20 +50,24 @@ export function withAssignmentsFollowed(before: Values, after: Values, language:
   return { ...followed, current }
 }
 
+/** Whether they have lately guessed at something that was not set. Children who take turns are not pulled away. */
+export function isTakingTurns({ current }: Values, playerId: string, now: Date, after = 0): boolean {
+  const since = Math.max(after, now.getTime() - TAKING_TURNS_MS)
+  const free = current.filter((round) => playerOf(round) === playerId && !round.puzzle.task)
+  return free.some((round) => round.guesses.length > 0 && Date.parse(lastActivity(round)) > since)
+}
+
 /**
- * The task to open when a player is switched to. There is none if they have chosen other words for its game,
- * or have just left it for another game: children who take turns at that one are not pulled back.
+ * The list to open when a player is switched to. There is none if they have chosen other words for its game, have
+ * just left it for another game, or have been set tasks, which Today has.
  */
 export function waitingTask(state: State, playerId: string, now: Date): SetList | undefined {
   const task = assignmentFinder(state.assignments)(playerId)?.task
   const preferences = storedPreferences(state, playerId)
   if (!state.lists.some(({ id }) => id === task?.listId)) return undefined
   if (!task || !preferences || !dealsFrom(preferences, task)) return undefined
+  if (tasksIn(state).some(({ playerIds }) => playerIds.includes(playerId))) return undefined
   const own = state.current.filter((round) => playerOf(round) === playerId)
   const seen = own.find(({ game, puzzle }) => game === task.game && puzzle.list?.id === task.listId)
-  if (!seen) return task
-  const since = Math.max(Date.parse(lastActivity(seen)), now.getTime() - TAKING_TURNS_MS)
-  return own.some((round) => round.guesses.length > 0 && Date.parse(lastActivity(round)) > since)
-    ? undefined
-    : task
+  return seen && isTakingTurns(state, playerId, now, Date.parse(lastActivity(seen))) ? undefined : task
 }

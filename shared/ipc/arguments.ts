@@ -1,10 +1,13 @@
 // The schemas that the calls in ../api.ts are made of.
 import * as z from 'zod/mini'
 import { MATCH_LENGTHS } from '../choices'
+import { GAMES } from '../games'
 import { LANGUAGES } from '../language/languages'
 import { LIST_LIMITS } from '../lists/reading'
+import { TASK_KINDS } from '../marks/pages'
 import { preferencesSchema } from '../preferences'
-import { idSchema, languageTagSchema, matchSchema, typedTextSchema } from '../records'
+import { gameSchema, idSchema, languageTagSchema, matchSchema, typedTextSchema } from '../records'
+import { daySchema, taskSchema } from '../tasks/task'
 
 export const text = typedTextSchema
 export const language = z.enum(LANGUAGES)
@@ -61,6 +64,9 @@ export const request = z.discriminatedUnion('kind', [
   /** The word of a gap in the album. */
   z.object({ kind: z.literal('picture'), picture: idSchema, language }),
   z.object({ kind: z.literal('challenge'), code: text }),
+  /** These two bring their own game. */
+  z.object({ kind: z.literal('task'), id: idSchema }),
+  z.object({ kind: z.literal('revision') }),
 ])
 export type RoundRequest = z.infer<typeof request>
 
@@ -92,3 +98,24 @@ export const draft = z.extend(listContents, {
   base: z.optional(listContents),
 })
 export type ListDraft = z.infer<typeof draft>
+
+export const gameWithDecks = gameSchema.check(z.refine((name) => GAMES[name].hasDecks))
+
+export const group = z.object({ id: z.optional(idSchema), name: text, playerIds: z.array(idSchema) })
+export type GroupDraft = z.infer<typeof group>
+
+/** Without `from` it begins today. */
+export const task = z.extend(z.partial(taskSchema, { id: true, from: true }), { game: gameWithDecks })
+export type TaskDraft = z.infer<typeof task>
+
+export const period = z.object({ from: z.optional(daySchema) })
+
+/** Without a group it is of everyone, and without a kind of the tests, if there are any. */
+export const term = z.extend(period, { groupId: z.optional(idSchema), kind: z.optional(z.enum(TASK_KINDS)) })
+export type TermQuery = z.infer<typeof term>
+
+export const table = z.object({
+  columns: z.array(text),
+  rows: z.array(z.array(z.union([z.string(), z.number()]))),
+})
+export type Table = z.infer<typeof table>

@@ -24,6 +24,20 @@ export interface Session {
   systemLanguage: Language
 }
 
+export interface Heard {
+  text: string
+  /** Only where the word is to be spelled. */
+  clue?: string
+  round: RoundView
+}
+
+export interface RunWord {
+  text: string
+  language: string
+  toPractise: boolean
+  typed?: string
+}
+
 export interface CategoryInfo {
   id: string
   counts: Record<Level, number>

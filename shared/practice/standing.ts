@@ -43,15 +43,15 @@ export function standingOf(rounds: readonly RoundSummary[], { now, dayOf }: Cale
   if (rounds.length === 0) return NOT_PLAYED
   const sincePractice = rounds.slice(rounds.findLastIndex(needsPractice) + 1)
   const horizon = horizonOf(now)
-  const spelledOn = new Set(
-    sincePractice
-      .filter(({ game, endedAt }) => GAMES[game].isSpelled !== undefined && endedAt <= horizon)
-      .map(({ endedAt }) => dayOf(endedAt)),
-  )
+  const spelled = sincePractice.filter(({ game, endedAt }) => GAMES[game].isSpelled && endedAt <= horizon)
+  // A round that does not say whether its word was shown counts as it did when it was played.
+  const isLearned =
+    spelled.some(({ wordShown }) => !wordShown) &&
+    new Set(spelled.map(({ endedAt }) => dayOf(endedAt))).size >= 2
   const times = tally(rounds.flatMap((round) => round.wrongAnswers ?? []))
   const won = rounds.filter(({ result }) => result === 'won').length
   return {
-    state: sincePractice.length === 0 ? 'practise' : spelledOn.size >= 2 ? 'learned' : 'right',
+    state: sincePractice.length === 0 ? 'practise' : isLearned ? 'learned' : 'right',
     played: rounds.length,
     won,
     missed: rounds.length - won,
@@ -60,5 +60,5 @@ export function standingOf(rounds: readonly RoundSummary[], { now, dayOf }: Cale
 }
 
 /** `freind ×3, frend` */
-export const typedText = ({ typed }: Standing): string =>
+export const typedText = ({ typed }: Pick<Standing, 'typed'>): string =>
   typed.map(({ text, times }) => (times > 1 ? `${text} ×${times}` : text)).join(', ')

@@ -4,12 +4,16 @@ import { GAMES } from '../games'
 import type { Round } from '../records'
 import { alphabetOfRound, progressOf } from './replay'
 
+/** A test gives each word one answer. */
+const isPractice = ({ game, puzzle }: Round): boolean =>
+  Boolean(GAMES[game].isSpelled) && !puzzle.task?.isTest
+
 export const awaitsRetyping = (round: Round): boolean =>
-  GAMES[round.game].isSpelled !== undefined && !round.retyped && progressOf(round).status === 'lost'
+  isPractice(round) && !round.retyped && progressOf(round).status === 'lost'
 
 export function withRetyping(round: Round, input: string): Round {
   const game = GAMES[round.game]
-  if (!game.isSpelled) throw new AppError('notInGame')
+  if (!game.isSpelled || !isPractice(round)) throw new AppError('notInGame')
   const { status } = progressOf(round)
   if (status !== 'lost') throw new AppError(status === 'open' ? 'roundNotOver' : 'roundOver')
   const typed = game.parseGuess(input, alphabetOfRound(round))

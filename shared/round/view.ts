@@ -2,6 +2,7 @@ import type { Status } from '../choices'
 import { GAMES, type GameId } from '../games'
 import type { Outcome, Tile } from '../games/game'
 import { alphabetOf, type Alphabet } from '../language/alphabet'
+import { withoutWord } from '../language/covered-clue'
 import type { Puzzle, Round } from '../records'
 import { firstWordsInView, keysOf } from './first-words'
 import { isMatchRound, matchViewOf, type MatchView } from './match'
@@ -30,7 +31,8 @@ export interface RoundView extends Pick<
   game: GameId
   playerId: string
   rulesVersion: Round['rulesVersion']
-  status: Status
+  /** A test's word is only `answered`, until its last. */
+  status: Status | 'answered'
   turn: number
   tiles: Tile[]
   keys: Key[]
@@ -50,6 +52,7 @@ export interface RoundView extends Pick<
   clue?: { text?: string; picture?: string }
   /** Once the round is over, or all along in a game that shows it. */
   secret?: string
+  wordShown?: boolean
   /** The word was spelled wrongly, and is yet to be typed rightly. */
   toRetype?: true
   match?: MatchView
@@ -88,8 +91,37 @@ function missesOf({ game, puzzle }: Round, { misses }: Progress) {
   }
 }
 
+/** A list's or a friend's clue may be a sentence with the secret in it. No built-in clue is. */
+function clueOf({ clue, picture, secret, category }: Puzzle, isHidden: boolean): RoundView['clue'] {
+  return { text: clue && isHidden && !category ? withoutWord(clue, secret) : clue, picture }
+}
+
+/** Until a test's last word is answered, nothing shows of a word, its length or its mark. */
+function withheld(view: RoundView, puzzle: Puzzle): RoundView {
+  return {
+    ...view,
+    status: view.status === 'open' ? 'open' : 'answered',
+    secret: undefined,
+    clue: view.hasClue ? clueOf(puzzle, true) : undefined,
+    tiles: [],
+    boardText: '',
+    guesses: [],
+    guessedText: '',
+    misses: 0,
+    missesLeft: undefined,
+    missesToLose: undefined,
+  }
+}
+
 /** A match's scores count those of its earlier rounds that are among `others`. */
 export function viewOf(round: Round, others?: readonly Round[]): RoundView {
+  const view = wholeViewOf(round, others)
+  const { task, run } = round.puzzle
+  const hasEnded = view.status !== 'open' && run !== undefined && run.number >= run.of
+  return task?.isTest && !hasEnded ? withheld(view, round.puzzle) : view
+}
+
+function wholeViewOf(round: Round, others?: readonly Round[]): RoundView {
   const { puzzle } = round
   const rules = GAMES[round.game]
   const alphabet = alphabetOfRound(round)
@@ -131,8 +163,9 @@ export function viewOf(round: Round, others?: readonly Round[]): RoundView {
     boardText: rules.boardText(tiles.map((tile) => tile.text)),
     guessedText: rules.orderGuessed([...tried.keys()], alphabet).join(', '),
     hasClue,
-    clue: showsClue ? { text: puzzle.clue, picture: puzzle.picture } : undefined,
+    clue: showsClue ? clueOf(puzzle, secret === undefined) : undefined,
     secret,
+    wordShown: round.wordShown,
     toRetype: awaitsRetyping(round) || undefined,
     ...firstWordsInView(puzzle),
     ...(isMatchRound(round) && { match: matchViewOf(round, others) }),
@@ -142,5 +175,5 @@ export function viewOf(round: Round, others?: readonly Round[]): RoundView {
 /** A finished round from its empty board to its end: a view for each guess, and one for giving up. */
 export function replayOf(round: Round): RoundView[] {
   const steps = round.guesses.length + (round.gaveUp ? 1 : 0)
-  return [...Array.from({ length: steps }, (_, turn) => viewOf(rewind(round, turn))), viewOf(round)]
+  return [...Array.from({ length: steps }, (_, turn) => wholeViewOf(rewind(round, turn))), wholeViewOf(round)]
 }

@@ -129,6 +129,9 @@ test("an open round's secret is in no reply", async () => {
   const list = await handlers.saveList({ name: 'List', language: 'en', entries: [{ text: 'qq' }] })
   const spare = await handlers.saveList({ name: 'Spare', language: 'en', entries: [{ text: 'qq' }] })
   const ann = await handlers.addPlayer(names('Ann'))
+  const group = await handlers.saveGroup({ name: 'Group', playerIds: [ann.id] })
+  const draft = { listId: list.id, game: 'spell', for: [group.id] } as const
+  const [task, spareTask] = await handlers.setTasks([draft, draft])
   const argumentsOf: Record<string, unknown[]> = {
     setSettings: [{}],
     setPreferences: ['guest', {}],
@@ -137,6 +140,22 @@ test("an open round's secret is in no reply", async () => {
     mergePlayers: ['guest', (await handlers.addPlayer(names('Di'))).id],
     forgetGuests: ['guest'],
     assignList: [list.id, 'phrase', 'everyone'],
+    saveGroup: [{ name: 'Other', playerIds: [] }],
+    deleteGroup: [group.id],
+    getShelf: [group.id],
+    archiveGroup: [group.id, { playerIds: [], listIds: [] }],
+    restoreGroup: [group.id],
+    setTask: [draft],
+    setTasks: [[draft]],
+    deleteTask: [spareTask.id],
+    getWork: ['guest'],
+    getTaskResults: [task.id],
+    getTaskMarks: [task.id],
+    setAttemptAside: [id, false],
+    giveAttempt: [id, 'guest', 'guest'],
+    getTerm: [{}],
+    getReport: ['guest', {}],
+    exportTable: ['Marks', 'csv', { columns: [], rows: [] }],
     openFiles: [[]],
     importFiles: [{}],
     renamePlayer: [ann.id, names('Annie')],
@@ -200,6 +219,7 @@ test("an open round's secret is in no reply", async () => {
     'takeBack noPlayer',
     'restorePlayer noPlayer',
     'restoreList noList',
+    'showWord notInGame',
     'retype notInGame',
     'nextMatchRound noRound',
     'takeBackMove noRound',
@@ -209,6 +229,8 @@ test("an open round's secret is in no reply", async () => {
     'getReview roundNotOver',
     'getRoundCode roundNotOver',
     'finishImport noImport',
+    'deleteGroup groupHasTasks',
+    'giveAttempt guestIsFixed',
     'reopenLeftOut noImport',
     'takeListsLeftOut noImport',
   ])

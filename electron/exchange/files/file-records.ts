@@ -31,13 +31,15 @@ const travelsIn = (kind: FileKind, record: StateRecord): boolean =>
 
 /** The records for a file. With `only`, just those about these players. */
 export function recordsToPassOn(store: Store, kind: FileKind, only?: ReadonlySet<string>): StateRecord[] {
-  const { roster } = store.state
+  const { roster, shelved } = store.state
   const isWanted = (record: StateRecord): boolean => {
     if (record.kind === 'players' && record.key === GUEST_ID) return false
     if (isRecord(record.value) && record.value.onlyHere) return false
     if (only) return record.kind !== 'removedPlayers' && only.has(roster.ownerOf(record.key) ?? '')
     const playerId = playerIdOf(record)
-    return !playerId || roster.ownerOf(playerId) !== undefined
+    if (!playerId) return true
+    const owner = roster.ownerOf(playerId)
+    return owner !== undefined && (kind === 'move' || !shelved.playerIds.has(owner))
   }
   // Until version 3 a history export renamed nobody, and the names from then still only fill gaps.
   const isUndated = (record: StateRecord) =>

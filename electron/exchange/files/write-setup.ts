@@ -2,9 +2,10 @@
 import { GUEST_ID } from '../../../shared/choices'
 import { byId } from '../../../shared/collections'
 import { FORMATS } from '../../../shared/exchange/file-kind'
-import type { Round } from '../../../shared/records'
+import type { Player, Round } from '../../../shared/records'
 import { isOpen } from '../../../shared/round/replay'
 import type { Context } from '../../context'
+import type { ListRef } from '../../store/lists'
 import type { OnProgress } from '../../store/store'
 import { ownersPicture } from '../../tasks/picture'
 import { recordsToPassOn } from './file-records'
@@ -19,10 +20,10 @@ const headOf = ({ store, now }: Context, kind: 'class' | 'move', version = FIRST
   savedAt: now().toISOString(),
 })
 
-const listsOf = ({ store }: Context) => store.state.lists.map(({ id }) => store.list(id))
+const listsOf = ({ store }: Context, refs: readonly ListRef[]) => refs.map(({ id }) => store.list(id))
 
-function ofPlayersInView<T extends { playerId?: string }>({ store }: Context, items: readonly T[]): T[] {
-  const ids = new Set(store.state.players.map(byId))
+function ofPlayers<T extends { playerId?: string }>(players: readonly Player[], items: readonly T[]): T[] {
+  const ids = new Set(players.map(byId))
   return items.filter(({ playerId }) => !playerId || ids.has(playerId))
 }
 
@@ -35,14 +36,14 @@ export async function writeClassFile(context: Context, path: string): Promise<nu
     arrays: {
       players,
       records: recordsToPassOn(context.store, 'class'),
-      assignments: ofPlayersInView(context, state.assignments),
-      lists: listsOf(context),
+      assignments: ofPlayers(state.players, state.assignments),
+      lists: listsOf(context, state.lists),
     },
   })
   return players.length
 }
 
-/** Returns how many finished rounds it holds. */
+/** Returns how many finished rounds it holds. What is shelved moves too. */
 export async function writeMoveFile(context: Context, path: string, onProgress: OnProgress): Promise<number> {
   context.store.place.endSitting()
   const versions = new Set([FIRST_SETUP_VERSION])
@@ -50,24 +51,26 @@ export async function writeMoveFile(context: Context, path: string, onProgress: 
     versions.add(versionFor(round))
     return JSON.stringify(round)
   }
-  const rounds = await context.history.collect({}, toJson, onProgress)
-  const { players, preferences, settings, assignments, current, leftOut } = context.store.state
+  const rounds = await context.history.collect({}, toJson, onProgress, { withShelved: true })
+  const { state } = context.store
+  const { preferences, settings, assignments, current, leftOut } = state
+  const players = [...state.players, ...state.shelvedPlayers]
   // A match's score is made of its finished rounds.
-  const openRounds = ofPlayersInView(context, current).filter((round) => round.match ?? isOpen(round))
+  const openRounds = ofPlayers(players, current).filter((round) => round.match ?? isOpen(round))
   const version = Math.max(...versions, ...openRounds.map(versionFor))
   await writeJson(path, {
     head: {
       ...headOf(context, 'move', version),
-      guestId: context.store.place.guestIn(context.store.state),
+      guestId: context.store.place.guestIn(state),
       settings,
     },
     arrays: {
       players,
       records: recordsToPassOn(context.store, 'move'),
-      preferences: ofPlayersInView(context, preferences),
-      assignments: ofPlayersInView(context, assignments),
+      preferences: ofPlayers(players, preferences),
+      assignments: ofPlayers(players, assignments),
       leftOut,
-      lists: listsOf(context),
+      lists: listsOf(context, [...state.lists, ...state.shelvedLists]),
       openRounds,
     },
     rounds,

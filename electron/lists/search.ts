@@ -1,0 +1,17 @@
+import { setImmediate as breathe } from 'node:timers/promises'
+import { searchable } from '../../shared/language/text'
+import type { Context } from '../context'
+import { openList } from './open'
+
+/** The ids of the lists that have a word with this in it. */
+export async function findLists({ store }: Context, text: string): Promise<string[]> {
+  const wanted = searchable(text.trim())
+  const found: string[] = []
+  for (const { id } of store.state.lists) {
+    await breathe()
+    // It may have been deleted meanwhile.
+    const entries = store.state.lists.some((list) => list.id === id) ? openList(store, id).entries : []
+    if (entries.some((entry) => searchable(entry.text).includes(wanted))) found.push(id)
+  }
+  return found
+}

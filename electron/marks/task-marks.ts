@@ -1,0 +1,30 @@
+import { byId } from '../../shared/collections'
+import { firstOf } from '../../shared/marks/attempts'
+import type { TaskMarks, TaskResult } from '../../shared/marks/pages'
+import type { Context } from '../context'
+import { attemptFinder } from '../tasks/attempts'
+import { summaryOf, taskWithId } from '../tasks/tasks'
+
+/** Whoever has played it stays on it, also if they have changed group since. */
+export async function getTaskMarks(context: Context, taskId: string): Promise<TaskMarks> {
+  const { state } = context.store
+  const task = taskWithId(state, taskId)
+  const everyone = state.players.map(byId)
+  const attemptsOf = await attemptFinder(context, everyone)
+  return {
+    task: summaryOf(task),
+    language: task.list.language,
+    words: task.list.entries.map(({ id, text }) => ({ id, text })),
+    pupils: everyone
+      .map((playerId) => ({ playerId, attempts: attemptsOf(playerId, task) }))
+      .filter(({ playerId, attempts }) => attempts.length > 0 || task.playerIds.includes(playerId)),
+  }
+}
+
+export async function getTaskResults(context: Context, taskId: string): Promise<TaskResult[]> {
+  const { pupils, words } = await getTaskMarks(context, taskId)
+  return pupils.map(({ playerId, attempts }) => {
+    const { answered = 0, right = 0, of = words.length, isLate = false } = firstOf(attempts) ?? {}
+    return { playerId, answered, right, of, isLate }
+  })
+}

@@ -1,0 +1,49 @@
+// Players' attempts at tasks, and what an adult can do to one.
+import { byId, groupBy } from '../../shared/collections'
+import { AppError } from '../../shared/errors'
+import { attemptsAt, type Attempt } from '../../shared/marks/attempts'
+import type { Round } from '../../shared/records'
+import type { WholeTask } from '../../shared/tasks/task'
+import type { Context } from '../context'
+import { changeablePlayer } from '../session/player'
+import type { Raw } from '../store/migrations'
+import { withItems } from '../store/values'
+
+export type AttemptsOf = (playerId: string, task: WholeTask) => Attempt[]
+
+/** Reads these players' rounds once, for any number of tasks. */
+export async function attemptFinder(context: Context, playerIds: readonly string[]): Promise<AttemptsOf> {
+  const played = await context.history.withRunningTests(playerIds)
+  const setAside = new Set(context.store.state.setAside.map(byId))
+  const byTask = new Map(Array.from(played, ([id, rounds]) => [id, groupBy(rounds, ({ task }) => task?.id)]))
+  return (playerId, task) => attemptsAt(task, byTask.get(playerId)?.get(task.id) ?? [], setAside)
+}
+
+/** Whoever was in the middle of the attempt begins a new one. */
+const withoutRoundsOf = (attemptId: string, current: readonly Round[]): Round[] =>
+  current.filter(({ puzzle }) => puzzle.run?.id !== attemptId)
+
+export function setAttemptAside({ store }: Context, attemptId: string, isAside: boolean): void {
+  const { setAside, current } = store.state
+  store.commit(
+    isAside
+      ? { setAside: withItems(setAside, [{ id: attemptId }]), current: withoutRoundsOf(attemptId, current) }
+      : { setAside: setAside.filter(({ id }) => id !== attemptId) },
+  )
+}
+
+/** The rounds become the other player's own, in History too. Giving them back undoes it. */
+export async function giveAttempt(context: Context, attemptId: string, from: string, to: string) {
+  const { store, history, desktop } = context
+  await store.update(async () => {
+    const playerId = changeablePlayer(context, to).id
+    const own = (await history.withRunningTests([from])).get(from) ?? []
+    const given = new Set(own.filter(({ task, run }) => task && run?.id === attemptId).map(byId))
+    if (given.size === 0) throw new AppError('noRound')
+    const { revision } = store.clock.tick()
+    return {
+      rewriteRounds: (round: Raw) => (given.has(String(round.id)) ? { ...round, playerId, revision } : round),
+      changes: ({ current }) => ({ current: withoutRoundsOf(attemptId, current) }),
+    }
+  }, desktop.progress('giveAttempt'))
+}

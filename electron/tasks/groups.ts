@@ -1,0 +1,113 @@
+// Groups: making them, and archiving one at the year's end.
+import type { GroupDraft } from '../../shared/api'
+import { GUEST_ID } from '../../shared/choices'
+import { AppError } from '../../shared/errors'
+import { caseless, isLongerThan, tidy } from '../../shared/language/text'
+import { LIMITS } from '../../shared/limits'
+import { dayOf, isPast } from '../../shared/tasks/days'
+import { isFor } from '../../shared/tasks/shelf'
+import type { Group, Shelf } from '../../shared/tasks/task'
+import type { Context } from '../context'
+import { withTasksFollowing } from '../lists/in-tasks'
+import { playerWithId } from '../session/player'
+import { withItems, type Values } from '../store/values'
+import { playersWithIds, tasksIn } from './tasks'
+
+export function groupWithId({ groups }: Values, groupId: string): Group {
+  const group = groups.find(({ id }) => id === groupId)
+  if (!group) throw new AppError('noGroup')
+  return group
+}
+
+export const getGroups = ({ store: { state } }: Context): Group[] =>
+  state.groups.map((group) =>
+    group.archived ? group : { ...group, playerIds: playersWithIds(state, group.playerIds) },
+  )
+
+function checkedName({ groups }: Values, draft: GroupDraft): string {
+  const name = tidy(draft.name)
+  if (!name) throw new AppError('emptyGroupName')
+  if (isLongerThan(name, LIMITS.name)) throw new AppError('nameTooLong', { limit: LIMITS.name })
+  const others = groups.filter(({ id, archived }) => id !== draft.id && !archived)
+  if (others.some((other) => caseless(other.name) === caseless(name)))
+    throw new AppError('duplicateGroupName', { name })
+  return name
+}
+
+function put(context: Context, group: Group): void {
+  const { store } = context
+  store.commit(
+    withTasksFollowing(context, { ...store.state, groups: withItems(store.state.groups, [group]) }),
+  )
+}
+
+export function saveGroup(context: Context, draft: GroupDraft): { id: string } {
+  const { state } = context.store
+  const { id = crypto.randomUUID() } = draft
+  const before = draft.id ? groupWithId(state, id) : undefined
+  const chosen = draft.playerIds.map((one) => playerWithId(context, one).id).filter((one) => one !== GUEST_ID)
+  // A member stays under the id that they had, so that taking back a merge or a deletion returns them too.
+  const staying = (before?.playerIds ?? []).filter((one) =>
+    playersWithIds(state, [one]).every((owner) => chosen.includes(owner)),
+  )
+  const known = playersWithIds(state, staying)
+  const playerIds = [...new Set([...staying, ...chosen.filter((one) => !known.includes(one))])]
+  put(context, { ...before, id, name: checkedName(state, draft), playerIds })
+  return { id }
+}
+
+/** One that has had a task is archived instead, so that the task still knows whom it was for. */
+export function deleteGroup({ store }: Context, groupId: string): void {
+  const group = groupWithId(store.state, groupId)
+  if (store.state.tasks.some((task) => isFor(task, groupId))) throw new AppError('groupHasTasks')
+  store.commit({ groups: store.state.groups.filter((one) => one !== group) })
+}
+
+/** Those of the group's players and lists that nothing else uses. Its players are all who have been in it. */
+export function getShelf(context: Context, groupId: string): Shelf {
+  const { state } = context.store
+  const today = dayOf(context.now())
+  const others = state.groups.filter(({ id, archived }) => id !== groupId && !archived)
+  const tasks = tasksIn(state)
+  const ofGroup = tasks.filter((task) => isFor(task, groupId))
+  const inUse = new Set(
+    playersWithIds(state, [
+      ...others.flatMap(({ playerIds }) => playerIds),
+      ...tasks.flatMap((task) => (task.for === 'everyone' || isPast(task, today) ? [] : task.for)),
+    ]),
+  )
+  const members = [...groupWithId(state, groupId).playerIds, ...ofGroup.flatMap(({ playerIds }) => playerIds)]
+  const playerIds = playersWithIds(state, members).filter((id) => !inUse.has(id))
+
+  const staysInUse = (task: (typeof tasks)[number]): boolean =>
+    others.some(({ id }) => isFor(task, id)) ||
+    (!ofGroup.includes(task) &&
+      task.playerIds.some((id) => !playerIds.includes(id)) &&
+      !state.groups.some(({ id, archived }) => archived && isFor(task, id)))
+  const theirs = tasks.filter(
+    (task) => ofGroup.includes(task) || task.playerIds.some((id) => playerIds.includes(id)),
+  )
+  const needed = new Set(tasks.filter(staysInUse).map(({ listId }) => listId))
+  const wanted = new Set(theirs.map(({ listId }) => listId))
+  return {
+    playerIds,
+    listIds: state.lists.flatMap(({ id }) => (wanted.has(id) && !needed.has(id) ? id : [])),
+  }
+}
+
+/** `chosen` is what `getShelf` gave, less whatever is to stay in view. */
+export function archiveGroup(context: Context, groupId: string, chosen: Shelf): void {
+  const { playerIds, listIds } = getShelf(context, groupId)
+  put(context, {
+    ...groupWithId(context.store.state, groupId),
+    archived: {
+      playerIds: playerIds.filter((id) => chosen.playerIds.includes(id)),
+      listIds: listIds.filter((id) => chosen.listIds.includes(id)),
+    },
+  })
+}
+
+export function restoreGroup(context: Context, groupId: string): void {
+  const { archived, ...group } = groupWithId(context.store.state, groupId)
+  put(context, group)
+}

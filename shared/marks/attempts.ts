@@ -1,0 +1,89 @@
+// A pupil's attempts at a task. They follow from the rounds that were played for it.
+import { ascending, groupBy, uniqueBy } from '../collections'
+import type { RoundSummary } from '../history/summary'
+import { needsPractice } from '../practice/standing'
+import { dayOf, isPast } from '../tasks/days'
+import type { WholeTask } from '../tasks/task'
+
+export interface Answer {
+  entryId: string
+  /** As it was asked, whatever the list says since. */
+  word: string
+  isRight: boolean
+  /** The wrong spelling, or the wrong tries at the whole word. */
+  typed?: string
+}
+
+export interface Mark {
+  answered: number
+  right: number
+  of: number
+  isDone: boolean
+  /** Some of it was done after the due day. */
+  isLate: boolean
+}
+
+export interface Attempt extends Mark {
+  id: string
+  begunAt: string
+  /** The day of its last answer. */
+  day: string
+  isAside: boolean
+  answers: Answer[]
+}
+
+const answerOf = (round: RoundSummary): Answer => ({
+  entryId: round.entryId ?? '',
+  word: round.secret,
+  isRight: !needsPractice(round),
+  typed: round.wrongAnswers?.join(', '),
+})
+
+function attemptOf(task: WholeTask, id: string, played: readonly RoundSummary[]): Omit<Attempt, 'isAside'> {
+  const words = new Set(task.list.entries.map((entry) => entry.id))
+  // Two laptops may each have gone on with one attempt. The first answer to a word counts.
+  const rounds = uniqueBy(played, ({ entryId = '' }) => entryId)
+  const answers = rounds.map(answerOf).filter(({ entryId }) => words.has(entryId))
+  const length = played.find(({ run }) => run && run.number >= run.of)?.run?.of
+  const day = dayOf(rounds.at(-1)?.endedAt ?? '')
+  return {
+    id,
+    begunAt: played[0]?.task?.begunAt ?? '',
+    day,
+    answers,
+    answered: answers.length,
+    right: answers.filter(({ isRight }) => isRight).length,
+    // A word that was added after the attempt ended was never asked. One whose round has yet to arrive was.
+    of: length ? answers.length + Math.max(0, length - rounds.length) : words.size,
+    isDone: length !== undefined || answers.length === words.size,
+    isLate: isPast(task, day),
+  }
+}
+
+/** `rounds` are one player's for this task, oldest first. The attempts come in the order begun. */
+export function attemptsAt(
+  task: WholeTask,
+  rounds: readonly RoundSummary[],
+  setAside: ReadonlySet<string>,
+): Attempt[] {
+  // Practice never becomes a test's mark, if a program turns the task into one.
+  const ofItsKind = rounds.filter((round) => Boolean(round.task?.isTest) === Boolean(task.isTest))
+  const attempts = Array.from(
+    groupBy(ofItsKind, ({ run }) => run?.id ?? ''),
+    ([id, played]) => ({ ...attemptOf(task, id, played), isAside: setAside.has(id) }),
+  )
+  return attempts.sort((a, b) => ascending(a.begunAt, b.begunAt))
+}
+
+export const counted = (attempts: readonly Attempt[]): Attempt[] => attempts.filter(({ isAside }) => !isAside)
+
+/** The attempt that gives the mark. */
+export const firstOf = (attempts: readonly Attempt[]): Attempt | undefined => counted(attempts)[0]
+
+export const markOf = ({ answered, right, of, isDone, isLate }: Mark): Mark => ({
+  answered,
+  right,
+  of,
+  isDone,
+  isLate,
+})
