@@ -11,11 +11,13 @@ export interface Sizes {
   /** Every guess rewrites the recent rounds and the latest records, so both are kept few. */
   recent: number
   records: number
+  /** More lists than this are named in the file of records, which no guess rewrites. */
+  lists: number
   /** Every guess also rewrites the list of segments, so those are kept large. */
   segment: number
 }
 
-export const SIZES: Sizes = { recent: 100, records: 50, segment: 1000 }
+export const SIZES: Sizes = { recent: 100, records: 50, lists: 20, segment: 1000 }
 
 /** What an update needs of the store. */
 export interface Workbench {
@@ -29,8 +31,10 @@ export interface Workbench {
 export const shouldSettle = (records: readonly StateRecord[], sizes: Sizes): boolean =>
   records.length > sizes.records || records.some(({ kind }) => kind === 'taskContents')
 
-export const hasPiledUp = ({ recent, records }: SavedState, sizes: Sizes): boolean =>
-  recent.length >= sizes.recent || shouldSettle(records, sizes)
+export const hasPiledUp = ({ recent, records, lists, listsInRecords }: SavedState, sizes: Sizes): boolean =>
+  recent.length >= sizes.recent ||
+  shouldSettle(records, sizes) ||
+  (!listsInRecords && lists.length > sizes.lists)
 
 /** Moves recent rounds that have piled up into segments. */
 export function compactRounds(

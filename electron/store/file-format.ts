@@ -8,7 +8,7 @@ import { FORMAT_VERSION, migrate, type Raw } from './migrations'
 /** The arrays of each format, in any version. Every other field is on the first line, the head. */
 const ARRAYS = {
   state: ['records', 'players', 'preferences', 'segments', 'lists', 'current', 'recent'],
-  records: ['records'],
+  records: ['records', 'lists'],
   segment: ['players', 'rounds'],
   list: ['entries', 'removed'],
   dealt: ['decks'],

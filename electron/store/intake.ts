@@ -4,10 +4,11 @@ import { succeeds } from './disk-errors'
 import { removeFile } from './durable'
 import { upgraderFor } from './earlier-records'
 import { isSound, type Copy } from './file-format'
+import type { Raw } from './migrations'
 import type { Parts } from './parts'
 import { isStateRecord } from './records'
 import { includes, recover } from './recovery'
-import { EMPTY_STATE, filesOf, stateIn, type SavedState } from './state-file'
+import { EMPTY_STATE, filesOf, listRefsIn, stateIn, type SavedState } from './state-file'
 import { findStrays, gatherStrays, type Stray } from './strays'
 import { tidy } from './tidy'
 
@@ -39,7 +40,7 @@ export class Intake {
   }
 
   /** Goes on with `own` if the folder holds nothing else, and otherwise with the merge of all that it holds. */
-  private takeIn(own: SavedState, { atLaunch = false, isDamaged = false }): void {
+  private takeIn(ownAsRead: SavedState, { atLaunch = false, isDamaged = false }): void {
     const { folder, files, clock, ledger, ignored } = this.parts
     this.readings++
     ledger.doubtBackup()
@@ -48,14 +49,19 @@ export class Intake {
     for (const path of strays.left) ignored.add(path)
     const isOwn = (copy: Copy): boolean => atLaunch && isSound(main) && copy.bytes === main.bytes
     const twins = [main, backup].filter((copy) => !isOwn(copy)).map((copy) => ledger.file.stateOf(copy))
-    const others = [...twins, ...strays.states.map(stateIn)]
+    const othersAsRead = [...twins, ...strays.states.map(stateIn)]
+    // The files of records come first, since they may say which lists were committed.
+    files.records.settle(new Set([ownAsRead, ...othersAsRead].flatMap(filesOf)))
+    const ownLines = atLaunch && ownAsRead.listsInRecords ? this.recordLines(ownAsRead) : undefined
+    const own = ownLines ? { ...ownAsRead, lists: listRefsIn(ownLines) } : this.withLists(ownAsRead)
+    const others = othersAsRead.map((other) => this.withLists(other, own))
     for (const { revision } of [own, ...others]) clock.observe(revision)
     const committed = new Set([own, ...others].flatMap(filesOf))
-    for (const kind of Object.values(files)) kind.settle(committed)
+    for (const kind of [files.segments, files.lists]) kind.settle(committed)
     const kept = ledger.file.setAside()
 
     const isSafe = !isDamaged && !kept && strays.states.length === 0 && (isSound(main) || !backup.bytes)
-    if (isSafe && this.goOn(own, others, atLaunch)) return
+    if (isSafe && this.goOn(own, others, atLaunch, ownLines)) return
 
     const recovered = this.mergeAll(own, others, strays.states)
     if (kept && isSound(main)) folder.notify('fileRestored', kept)
@@ -67,11 +73,24 @@ export class Intake {
     for (const name of recovered.combined) folder.listCombined(name)
   }
 
+  /** Gives nothing if no copy of the state's file of records is whole. */
+  private recordLines({ recordsFile }: SavedState): Raw[] | undefined {
+    return recordsFile ? this.parts.files.records.read(recordsFile)?.lines : []
+  }
+
+  /** The state with as many of its lists as its file of records still names. Recovery finds any others. */
+  private withLists(state: SavedState, known?: SavedState): SavedState {
+    const { listsInRecords, recordsFile, lists } = state
+    if (!listsInRecords || !recordsFile || lists.length > 0) return state
+    if (known?.recordsFile === recordsFile) return { ...state, lists: known.lists }
+    return { ...state, lists: listRefsIn(this.parts.files.records.compare(recordsFile).lines) }
+  }
+
   /** Says whether `own` holds all that the folder does, and if so makes it the state. */
-  private goOn(own: SavedState, others: readonly SavedState[], atLaunch: boolean): boolean {
-    const { files, ledger, view } = this.parts
+  private goOn(own: SavedState, others: readonly SavedState[], atLaunch: boolean, ownLines?: Raw[]): boolean {
+    const { ledger, view } = this.parts
     if (!this.hasOnlyFilesOf(own)) return false
-    const lines = own.recordsFile ? files.records.read(own.recordsFile)?.lines : []
+    const lines = ownLines ?? this.recordLines(own)
     if (!lines) return false
     const asRead = lines.filter(isStateRecord)
     const upgrade = upgraderFor([...asRead, ...own.records], own.lists.map(byId))

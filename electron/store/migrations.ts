@@ -5,7 +5,7 @@ import type { Round } from '../../shared/records'
 import { slotOf } from '../../shared/round/replay'
 import { earlierRevision } from './clock'
 
-export const FORMAT_VERSION = 3
+export const FORMAT_VERSION = 4
 
 /** JSON as it is stored. It may hold more than this build understands. */
 export type Raw = Record<string, unknown>
@@ -55,8 +55,11 @@ const markEarlierLists: Migration = (line, place) => {
   return [{ ...line, earlier: { revision: earlierRevision(String(line.updatedAt)), names } }]
 }
 
+/** Version 4 may name its lists in the file of records. A state that names them itself is as good. */
+const unchanged: Migration = (line) => [line]
+
 /** The first leads from version 1 to 2. */
-const MIGRATIONS: Migration[] = [stateAsRecords, markEarlierLists]
+const MIGRATIONS: Migration[] = [stateAsRecords, markEarlierLists, unchanged]
 
 export const migrate = (line: Raw, place: Parameters<Migration>[1], version: number): Raw[] =>
   MIGRATIONS.slice(Math.max(0, version - 1)).reduce(

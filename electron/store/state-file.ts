@@ -16,11 +16,16 @@ export interface SavedState {
   records: StateRecord[]
   segments: SegmentRef[]
   lists: ListRef[]
+  /** `lists` is stored in `recordsFile`. As read from state.json, it is then still empty. */
+  listsInRecords?: true
   /** Finished rounds that are in no segment yet. */
   recent: Raw[]
 }
 
 export const EMPTY_STATE: SavedState = { revision: 0, records: [], segments: [], lists: [], recent: [] }
+
+export const listRefsIn = (lines: readonly Raw[]): ListRef[] =>
+  lines.flatMap((line) => ('file' in line && listRefSchema.safeParse(line).data) || [])
 
 export function stateIn({ head, lines }: Contents): SavedState {
   const records = lines.filter(isStateRecord)
@@ -30,7 +35,8 @@ export function stateIn({ head, lines }: Contents): SavedState {
     recordsFile: fileSchema.safeParse(head.recordsFile).data,
     records,
     segments: refs.flatMap((line) => segmentRefSchema.safeParse(line).data ?? []),
-    lists: refs.flatMap((line) => listRefSchema.safeParse(line).data ?? []),
+    lists: listRefsIn(refs),
+    ...(head.listsInRecords === true && { listsInRecords: true }),
     recent: lines.filter((line) => !isStateRecord(line) && !('file' in line)),
   }
 }
@@ -107,7 +113,7 @@ export class StateFile implements SyncAdapter<SavedState> {
   }
 
   private writeCopy(index: 0 | 1, state: SavedState): void {
-    writeDurably(this.paths[index], this.serialize(state))
+    writeDurably(this.paths[index], this.serialize(state.listsInRecords ? { ...state, lists: [] } : state))
     this.stamps[index] = stampOf(this.paths[index])
   }
 }

@@ -119,7 +119,7 @@ export function stageState(
   const { saveLists = [], deleteLists = [], deletePlayers = [], addRounds = [] } = update
   const { saved } = before
   let { settled } = before
-  let { recordsFile } = saved
+  let { recordsFile, listsInRecords } = saved
   const { made, ended, values, stays } = recordsOf(
     clock,
     update,
@@ -138,17 +138,20 @@ export function stageState(
   )
 
   const { revision } = clock.tick()
-  let records = [...latestRecords([...saved.records, ...made]).values()].filter(stays)
-  if (shouldSettle(records, sizes) || (recordsFile && deletePlayers.length > 0)) {
-    settled = [...latestRecords([...settled, ...records]).values()].filter(stays)
-    recordsFile = files.records.stage({ revision, records: settled })
-    records = []
-  }
-
   const outdated = new Set([...saveLists.map(byId), ...deleteLists])
   const lists = [
     ...saved.lists.filter(({ id }) => !outdated.has(id)),
     ...saveLists.map((list) => stageList(files, revision, list)),
   ]
-  return { state: { revision, recordsFile, records, segments, lists, recent }, settled }
+  const hasManyLists = lists.length > sizes.lists
+  const movesLists = listsInRecords ? outdated.size > 0 : hasManyLists
+
+  let records = [...latestRecords([...saved.records, ...made]).values()].filter(stays)
+  if (shouldSettle(records, sizes) || movesLists || (recordsFile && deletePlayers.length > 0)) {
+    settled = [...latestRecords([...settled, ...records]).values()].filter(stays)
+    listsInRecords = hasManyLists || undefined
+    recordsFile = files.records.stage({ revision, records: settled, ...(listsInRecords && { lists }) })
+    records = []
+  }
+  return { state: { revision, recordsFile, listsInRecords, records, segments, lists, recent }, settled }
 }

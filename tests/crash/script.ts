@@ -1,7 +1,7 @@
 // A seeded run of play, and what the data must hold after each step. It shares no code with the store.
 import { seededRandom } from '../../shared/round/random'
 
-export const SIZES = { recent: 2, records: 8, segment: 4 }
+export const SIZES = { recent: 2, records: 8, lists: 1, segment: 4 }
 
 export interface ModelRound {
   player: string

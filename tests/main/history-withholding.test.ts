@@ -19,7 +19,7 @@ const answers = (playerId: string, runId: string, numbers: number[], task = { id
   numbers.map((number) => {
     const at = new Date(Date.parse('2026-02-02') + minutes++ * 60_000).toISOString()
     const run = { id: runId, deck: 'task:task', number, of: 3 }
-    const puzzle = { secret: 'friend', language: 'en', source: 'list', task, run }
+    const puzzle = { secret: 'friend', language: 'en', source: 'list', task: { ...task, begunAt: at }, run }
     const guesses = [{ text: 'friend', at }]
     return {
       id: `round-${minutes}`,

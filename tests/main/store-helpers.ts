@@ -4,7 +4,7 @@ import { crc32 } from 'node:zlib'
 import { vi } from 'vitest'
 import { openApp, temporaryFolder, type App } from './harness'
 
-export const SMALL = { sizes: { recent: 3, records: 50, segment: 6 } }
+export const SMALL = { sizes: { recent: 3, records: 50, lists: 20, segment: 6 } }
 export const OLDEST_FIRST = { key: 'endedAt', descending: false } as const
 
 export const addPlayer = async (app: App, userName: string, lastName = '') =>

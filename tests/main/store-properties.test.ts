@@ -12,7 +12,7 @@ import { addPlayer, contentsOf, filesIn, play, putBack } from './store-helpers'
 // Only the contents of files matter here, and waiting for the disk would take most of the time.
 vi.spyOn(fs, 'fsyncSync').mockImplementation(() => undefined)
 
-const TINY = { sizes: { recent: 2, records: 8, segment: 4 } }
+const TINY = { sizes: { recent: 2, records: 8, lists: 1, segment: 4 } }
 const ACTIONS = [
   'win',
   'win',

@@ -22,7 +22,7 @@ const count = (folder: string, word: string) =>
     .filter(([name]) => !name.startsWith('backup/'))
     .reduce((sum, [, text]) => sum + text.split(word).length - 1, 0)
 
-describe.each([2, 3])('version %i', (version) => {
+describe.each([2, 3, 4])('version %i', (version) => {
   const fixture = (name) => `tests/fixtures/v${version}/${name}`
   const held = JSON.parse(fs.readFileSync(fixture('held.json'), 'utf8'))
   const wordsOf = ({ entries }) => entries.map(({ text, clue, was }) => ({ text, clue, was }))
@@ -69,7 +69,7 @@ describe.each([2, 3])('version %i', (version) => {
 describe('a folder of version 1', () => {
   const held = () => contentsOf(openApp(copyOf(V1)))
 
-  test('is saved as version 3 by the first change, whole or not at all', async () => {
+  test('is saved as version 4 by the first change, whole or not at all', async () => {
     const app = openApp(copyOf(V1))
     const disk = failWrites('ENOSPC')
     expect(await failureOf(() => app.handlers.setSettings({ sound: false }))).toBe('diskFull')
@@ -77,7 +77,7 @@ describe('a folder of version 1', () => {
     expect(filesIn(app.folder)).toEqual(filesIn(V1))
 
     await app.handlers.setSettings({ sound: false })
-    expect(filesIn(app.folder)['state.json']).toMatch(/^\{"format":"guesswork-state","version":3,/)
+    expect(filesIn(app.folder)['state.json']).toMatch(/^\{"format":"guesswork-state","version":4,/)
     // As after a crash: the backup is still of version 1.
     const again = openApp(copyOf(app.folder))
     expect([await contentsOf(again), again.notices]).toEqual([await held(), []])
@@ -113,7 +113,7 @@ describe('a folder of version 1', () => {
 })
 
 describe.each([
-  ['3', async () => (await household()).app.folder],
+  ['4', async () => (await household()).app.folder],
   ['1', async () => V1],
 ])('in a folder of version %s', (_, folderOf) => {
   test.each([

@@ -181,7 +181,7 @@ function failReads(...paths) {
   })
 }
 
-const newer = (text) => resealed(text.replace('"version":3', '"version":7'))
+const newer = (text) => resealed(text.replace('"version":4', '"version":7'))
 
 describe.each(['state', 'segment', 'list'])('a %s file', (name) => {
   const twins = () => ['', 'backup/'].map((prefix) => prefix + (home.files[name] ?? 'state.json'))
@@ -199,7 +199,7 @@ describe.each(['state', 'segment', 'list'])('a %s file', (name) => {
 
   test('whose version has one wrong bit gives way to its twin', async () => {
     const folder = copyOf(home.app.folder)
-    const text = damage(folder, twins()[0], (whole) => whole.replace('"version":3', '"version":7'))
+    const text = damage(folder, twins()[0], (whole) => whole.replace('"version":4', '"version":7'))
     expect((await useAll(folder)).contents).toEqual(home.contents)
     expect(setAside(folder)).toEqual([text])
   })
@@ -229,7 +229,7 @@ describe.each(['state', 'segment', 'list'])('a %s file', (name) => {
 test.each(['unreadable', 'of another version'])('a dealt file that is %s stops no deal', async (fault) => {
   const folder = copyOf(home.app.folder)
   if (fault === 'unreadable') failReads(join(folder, home.files.dealt))
-  else damage(folder, home.files.dealt, (text) => text.replace('"version":3', '"version":7'))
+  else damage(folder, home.files.dealt, (text) => text.replace('"version":4', '"version":7'))
   expect((await useAll(folder)).codes).toEqual(['dealtForgotten'])
   vi.restoreAllMocks()
   expect(setAside(folder)).toHaveLength(1)
