@@ -3,3 +3,18 @@ export const quantile = (values: readonly number[], fraction: number): number =>
 
 /** A row of a Markdown table. */
 export const printRow = (cells: readonly string[]): void => console.log(`| ${cells.join(' | ')} |`)
+
+export const median = (values: readonly number[] = []): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN
+
+export const shown = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 })
+
+export const verdict = (ratio: number, goal?: number): string =>
+  goal ? `${goal}x, ${ratio <= goal ? 'met' : 'missed'}` : ''
+
+/** `count` turns for everyone. Who goes first moves on, because the first after a pause is slower. */
+export const inTurns = <T>(items: readonly T[], count: number): T[] =>
+  Array.from({ length: count }, (_, turn) => turn % items.length).flatMap((first) => [
+    ...items.slice(first),
+    ...items.slice(0, first),
+  ])

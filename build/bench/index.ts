@@ -1,6 +1,7 @@
 // `npm run bench` runs every benchmark; `npm run bench -- app coach` runs those named.
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   store: async () => (await import('./store')).benchStore(),
+  term: async () => (await import('./term')).benchTerm(),
   coach: async () => (await import('./coach')).benchCoach(),
   dailies: async () => (await import('./dailies')).benchDailies(),
   app: async () => (await import('./app')).benchApp(),

@@ -21,7 +21,7 @@ function pick<T>(items: readonly T[], fraction: number): T {
   return item
 }
 
-const uuid = (random: Random): string =>
+export const uuid = (random: Random): string =>
   'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replace(/x/g, () => Math.floor(random() * 16).toString(16))
 
 function puzzleMaker(random: Random): (game: GameId) => Puzzle {

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { build } from 'vite'
 
@@ -16,3 +17,10 @@ export async function bundleScript(entry: string, outDir: string): Promise<strin
   })
   return join(outDir, 'child.mjs')
 }
+
+/** Runs such a script, and gives the figures that it prints. */
+export const inChild = (script: string, ...args: string[]) =>
+  JSON.parse(execFileSync(process.execPath, [script, ...args], { encoding: 'utf8' })) as Record<
+    string,
+    number
+  >

@@ -1,9 +1,12 @@
 // Costs that must not grow with what is stored, or only in step with it. Each pair takes turns.
 import { mkdtempSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { performerOf } from '../../electron/calls/perform'
+import { PLAYING } from '../../electron/calls/playing'
 import type { Context } from '../../electron/context'
 import { saveList } from '../../electron/lists/lists'
 import { guess } from '../../electron/play/rounds'
+import { watchSession } from '../../electron/session/changes'
 import { setPreferences } from '../../electron/session/preferences'
 import { preferencesOf } from '../../electron/session/player'
 import { startRound } from '../../electron/play/starting'
@@ -12,6 +15,7 @@ import { GUEST } from '../../shared/players/names'
 import type { Player } from '../../shared/records'
 import { slotOf } from '../../shared/round/replay'
 import { sampleHistory } from './sample-history'
+import { LARGE_SCHOOL, seedSchool } from './sample-school'
 import { openContext } from './store-context'
 
 /** Prepares a folder, and gives a function that takes some samples in it. */
@@ -56,6 +60,31 @@ export const guessAmong: Subject = async (count, folder) => {
     const samples = []
     for (const [turn, key] of [...'etaoinslp'].entries())
       samples.push(await timed(() => guess(context, id, turn, key)))
+    return samples
+  }
+}
+
+/** With all that main does for a key: the arguments are checked before, and the session is compared after. */
+export const guessInSchool: Subject = async (rounds, folder) => {
+  const size = rounds === LARGE_SCHOOL.rounds ? LARGE_SCHOOL : { players: 5, lists: 1, rounds }
+  await seedSchool(openContext(folder), size)
+  const context = openContext(folder)
+  const changedSession = watchSession(context)
+  let next = 0
+  return async () => {
+    await pause(context)
+    // As many take turns on both sides, since each adds a record to what a guess rewrites.
+    const playerId = context.store.state.players[1 + (next++ % 5)]?.id ?? GUEST_ID
+    const { id } = await startRound(context, playerId, 'hangman', { kind: 'secret', secret: 'planet' }, false)
+    changedSession()
+    const samples = []
+    for (const [turn, key] of [...'etaoinslp'].entries()) {
+      const call = async () => [
+        await performerOf(PLAYING)(context, 'guess', [id, turn, key]),
+        changedSession(),
+      ]
+      samples.push(await timed(call))
+    }
     return samples
   }
 }

@@ -1,7 +1,6 @@
 // The sizes take turns within each measurement, so that a busy machine slows them all alike.
 import { JSONFileSync } from 'lowdb/node'
 import { LowSync } from 'lowdb'
-import { execFileSync } from 'node:child_process'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -9,10 +8,10 @@ import { guess } from '../../electron/play/rounds'
 import { startRound } from '../../electron/play/starting'
 import { GUEST_ID } from '../../shared/choices'
 import type { Round } from '../../shared/records'
-import { printRow } from './figures'
+import { inTurns, median, printRow, shown, verdict } from './figures'
 import { seedStore } from './sample-history'
-import { bundleScript } from './store-bundle'
-import { dealFromList, guessAmong, importPlayers } from './store-growth'
+import { bundleScript, inChild } from './store-bundle'
+import { dealFromList, guessAmong, guessInSchool, importPlayers } from './store-growth'
 import { openContext } from './store-context'
 
 const SIZES = [1000, 10_000, 100_000]
@@ -32,7 +31,7 @@ const ROWS: [figure: string, label: string, goal?: number][] = [
   ['import', 'Import into an empty app, ms', 100],
   ['import pause', 'Longest pause during the import, ms'],
   ['open memory', 'Peak memory, opening, MB', 100],
-  ['statistics memory', 'Peak memory, reading every round, MB', 100],
+  ['statistics memory', "Peak memory, a player's statistics, MB", 100],
   ['json memory', 'Peak memory, export as JSON, MB', 100],
   ['import memory', 'Peak memory, import, MB', 100],
 ]
@@ -52,19 +51,6 @@ function time<T>(subject: Subject, figure: string, work: () => T): void {
   work()
   record(subject, figure, performance.now() - start)
 }
-
-/** `count` turns for everyone. Who goes first moves on, because the first after a pause is slower. */
-const inTurns = <T>(items: readonly T[], count: number): T[] =>
-  Array.from({ length: count }, (_, turn) => turn % items.length).flatMap((first) => [
-    ...items.slice(first),
-    ...items.slice(0, first),
-  ])
-
-const inChild = (script: string, ...args: string[]) =>
-  JSON.parse(execFileSync(process.execPath, [script, ...args], { encoding: 'utf8' })) as Record<
-    string,
-    number
-  >
 
 function measureInChildren(subjects: readonly Subject[], script: string, scratch: string): void {
   const run = (subject: Subject, ...args: string[]): void => {
@@ -112,14 +98,6 @@ function measureStockLowdb(subjects: readonly Subject[]): void {
   }
 }
 
-const median = (values: readonly number[] = []): number =>
-  values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN
-
-const shown = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 })
-
-const verdict = (ratio: number, goal?: number): string =>
-  goal ? `${goal}x, ${ratio <= goal ? 'met' : 'missed'}` : ''
-
 function printTable(subjects: readonly Subject[]): void {
   const header = ['Median', ...SIZES.map((size) => `${shown(size)} rounds`), 'Largest / smallest', 'Goal']
   printRow(header)
@@ -138,6 +116,13 @@ async function printGrowth(script: string, scratch: string): Promise<void> {
       label: 'A guess with 30 and 300 players',
       subject: guessAmong,
       sizes: [30, 300],
+      turns: 200,
+      goal: 1.2,
+    },
+    {
+      label: 'A guess with 1 list, 5 players and 1,000 rounds, and with 400, 300 and 100,000',
+      subject: guessInSchool,
+      sizes: [1000, 100_000],
       turns: 200,
       goal: 1.2,
     },
