@@ -60,6 +60,15 @@ export const date = (time: string, options: Intl.DateTimeFormatOptions = { dateS
 /** A calendar day such as 2026-03-01, which belongs to no time zone. */
 export const calendarDay = (day: string): string => date(day, { dateStyle: 'long', timeZone: 'UTC' })
 
+const SHORT_DAY = { day: 'numeric', month: 'short', timeZone: 'UTC' } as const
+
+export const shortDay = (day: string): string => date(day, SHORT_DAY)
+
+export const dayRange = (from: string, to: string): string =>
+  formatter(Intl.DateTimeFormat, SHORT_DAY).formatRange(new Date(from), new Date(to))
+
+export const weekdayAndDay = (day: string): string => date(day, { ...SHORT_DAY, weekday: 'long' })
+
 /** From 1 for Monday to 7 for Sunday. */
 export const firstWeekday = (): number => new Intl.Locale(formats()).getWeekInfo().firstDay
 

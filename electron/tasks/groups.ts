@@ -6,7 +6,7 @@ import { caseless, isLongerThan, tidy } from '../../shared/language/text'
 import { LIMITS } from '../../shared/limits'
 import { dayOf, isPast } from '../../shared/tasks/days'
 import { isFor } from '../../shared/tasks/shelf'
-import type { Group, Shelf } from '../../shared/tasks/task'
+import type { Group, Shelf, WholeTask } from '../../shared/tasks/task'
 import type { Context } from '../context'
 import { withTasksFollowing } from '../lists/in-tasks'
 import { playerWithId } from '../session/player'
@@ -63,35 +63,39 @@ export function deleteGroup({ store }: Context, groupId: string): void {
   store.commit({ groups: store.state.groups.filter((one) => one !== group) })
 }
 
-/** Those of the group's players and lists that nothing else uses. Its players are all who have been in it. */
+/** Those who are or have been in the group, are in no other, and have no open task of their own. */
+function playersOnlyOf(state: Values, groupId: string, tasks: readonly WholeTask[], today: string): string[] {
+  const others = state.groups.filter(({ id, archived }) => id !== groupId && !archived)
+  const named = tasks.flatMap((task) => (task.for === 'everyone' || isPast(task, today) ? [] : task.for))
+  const inUse = new Set(playersWithIds(state, [...others.flatMap(({ playerIds }) => playerIds), ...named]))
+  const holders = [groupWithId(state, groupId), ...tasks.filter((task) => isFor(task, groupId))]
+  return playersWithIds(
+    state,
+    holders.flatMap(({ playerIds }) => playerIds),
+  ).filter((id) => !inUse.has(id))
+}
+
+/** Those of the group's players and lists that nothing else uses. */
 export function getShelf(context: Context, groupId: string): Shelf {
   const { state } = context.store
-  const today = dayOf(context.now())
-  const others = state.groups.filter(({ id, archived }) => id !== groupId && !archived)
   const tasks = tasksIn(state)
-  const ofGroup = tasks.filter((task) => isFor(task, groupId))
-  const inUse = new Set(
-    playersWithIds(state, [
-      ...others.flatMap(({ playerIds }) => playerIds),
-      ...tasks.flatMap((task) => (task.for === 'everyone' || isPast(task, today) ? [] : task.for)),
-    ]),
-  )
-  const members = [...groupWithId(state, groupId).playerIds, ...ofGroup.flatMap(({ playerIds }) => playerIds)]
-  const playerIds = playersWithIds(state, members).filter((id) => !inUse.has(id))
+  const playerIds = playersOnlyOf(state, groupId, tasks, dayOf(context.now()))
+  const leaving = new Set([
+    groupId,
+    ...playerIds,
+    ...state.groups.flatMap(({ id, archived }) => (archived ? id : [])),
+  ])
+  const usersOf = (task: WholeTask) => (task.for === 'everyone' ? task.playerIds : task.for)
+  const isInView = (id: string) => [...state.groups, ...state.players].some((one) => one.id === id)
+  const listsOf = (some: readonly WholeTask[]) => new Set(some.map(({ listId }) => listId))
 
-  const staysInUse = (task: (typeof tasks)[number]): boolean =>
-    others.some(({ id }) => isFor(task, id)) ||
-    (!ofGroup.includes(task) &&
-      task.playerIds.some((id) => !playerIds.includes(id)) &&
-      !state.groups.some(({ id, archived }) => archived && isFor(task, id)))
-  const theirs = tasks.filter(
-    (task) => ofGroup.includes(task) || task.playerIds.some((id) => playerIds.includes(id)),
+  const theirs = listsOf(
+    tasks.filter((task) => isFor(task, groupId) || task.playerIds.some((id) => leaving.has(id))),
   )
-  const needed = new Set(tasks.filter(staysInUse).map(({ listId }) => listId))
-  const wanted = new Set(theirs.map(({ listId }) => listId))
+  const needed = listsOf(tasks.filter((task) => usersOf(task).some((id) => !leaving.has(id) && isInView(id))))
   return {
     playerIds,
-    listIds: state.lists.flatMap(({ id }) => (wanted.has(id) && !needed.has(id) ? id : [])),
+    listIds: state.lists.flatMap(({ id }) => (theirs.has(id) && !needed.has(id) ? id : [])),
   }
 }
 

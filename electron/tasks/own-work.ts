@@ -1,29 +1,31 @@
 // What a player has to do, and has done.
 import { byId } from '../../shared/collections'
-import { counted, markOf, type Attempt } from '../../shared/marks/attempts'
+import { counted, firstDone, markOf, unfinishedOf, type Attempt } from '../../shared/marks/attempts'
 import type { OwnTask, Work } from '../../shared/marks/pages'
 import { dayOf, daysLater, DAYS_A_WEEK, hasBegun, isPast } from '../../shared/tasks/days'
-import { isFor } from '../../shared/tasks/shelf'
+import { isOfArchivedGroups } from '../../shared/tasks/shelf'
 import type { WholeTask } from '../../shared/tasks/task'
 import type { Context } from '../context'
 import { playerWithId } from '../session/player'
+import type { State } from '../store/store'
 import { attemptFinder } from './attempts'
 import { isTakingTurns } from './follow'
 import { todaysRevision } from './revision'
-import { listsUnderTest } from './running-tests'
+import { isRunningTest, listsUnderTest } from './running-tests'
 import { tasksIn } from './tasks'
 
 /** Work that was missed waits so long, and work that is done shows so long. */
 const DAYS_TO_CATCH_UP = 2 * DAYS_A_WEEK
 const DAYS_SHOWN_AS_DONE = DAYS_A_WEEK
 
-/** A player goes on with their latest attempt, if it is unfinished. */
-export function unfinishedOf(attempts: readonly Attempt[]): Attempt | undefined {
-  return counted(attempts).findLast(({ isDone }) => !isDone)
+/** Deleting its list or archiving its groups takes a task off Today, and leaves its marks. */
+function isOffered({ lists, groups }: State, task: WholeTask, playerId: string, today: string): boolean {
+  if (!task.playerIds.includes(playerId) || !hasBegun(task, today)) return false
+  return lists.some(({ id }) => id === task.listId) && !isOfArchivedGroups(task, groups)
 }
 
 function isCurrent(task: WholeTask, attempts: readonly Attempt[], today: string): boolean {
-  if (task.isTest && unfinishedOf(attempts)) return true
+  if (isRunningTest(task, attempts)) return true
   const done = counted(attempts).findLast(({ isDone }) => isDone)
   if (!done) return !isPast(task, daysLater(today, -DAYS_TO_CATCH_UP))
   return [done.day, task.due ?? ''].some((day) => day > daysLater(today, -DAYS_SHOWN_AS_DONE))
@@ -31,7 +33,7 @@ function isCurrent(task: WholeTask, attempts: readonly Attempt[], today: string)
 
 function ownTask(task: WholeTask, attempts: readonly Attempt[]): OwnTask {
   const { id, listId, game, isTest, due, list } = task
-  const done = counted(attempts).find(({ isDone }) => isDone)
+  const done = firstDone(attempts)
   return {
     id,
     listId,
@@ -51,18 +53,21 @@ export async function getWork(context: Context, playerId: string): Promise<Work>
   if (state.tasks.length === 0)
     return { tasks: [], revision: { words: 0, left: 0 }, listsUnderTest: [], isPressing: false }
   const today = dayOf(context.now())
-  const lists = new Set(state.lists.map(byId))
-  const archived = state.groups.filter((group) => group.archived)
   const attemptsOf = await attemptFinder(context, [playerId])
-
-  const tasks = tasksIn(state).flatMap((task) => {
-    const attempts = attemptsOf(playerId, task)
-    const isWithdrawn =
-      !lists.has(task.listId) || archived.some(({ id }) => isFor(task, id) && task.for.length === 1)
-    const isOffered = task.playerIds.includes(playerId) && hasBegun(task, today) && !isWithdrawn
-    const isOwn = isOffered || Boolean(task.isTest && unfinishedOf(attempts))
-    return isOwn && isCurrent(task, attempts, today) ? ownTask(task, attempts) : []
-  })
+  const own = tasksIn(state)
+    .map((task) => ({ task, attempts: attemptsOf(playerId, task) }))
+    .filter(({ task, attempts }) => isRunningTest(task, attempts) || isOffered(state, task, playerId, today))
+  // Practice that was missed is not asked for once its test has been taken.
+  const tested = new Set(
+    own.flatMap(({ task, attempts }) => (task.isTest && firstDone(attempts) ? task.listId : [])),
+  )
+  const tasks = own
+    .filter(({ task, attempts }) => isCurrent(task, attempts, today))
+    .filter(
+      ({ task, attempts }) =>
+        task.isTest || firstDone(attempts) || !isPast(task, today) || !tested.has(task.listId),
+    )
+    .map(({ task, attempts }) => ownTask(task, attempts))
   const { words, left } = await todaysRevision(context, playerId)
   return {
     tasks,

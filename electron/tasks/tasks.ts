@@ -1,6 +1,7 @@
 // The tasks as the rest of the app sees them: each with its words, and its pupils as they are known today.
 import { AppError } from '../../shared/errors'
 import type { TaskSummary } from '../../shared/marks/pages'
+import { isOfArchivedGroups } from '../../shared/tasks/shelf'
 import type { WholeTask } from '../../shared/tasks/task'
 import type { Values } from '../store/values'
 
@@ -13,16 +14,14 @@ export function playersWithIds({ roster, shelved }: Values, ids: readonly string
 /** Those in view, in the order of their days. */
 export function tasksIn(state: Values): WholeTask[] {
   const contents = new Map(state.taskContents.map((one) => [one.id, one]))
-  const archived = new Set(state.groups.flatMap(({ id, archived }) => (archived ? id : [])))
   return state.tasks
     .flatMap((task) => {
       const held = contents.get(task.id)
       if (!held) return []
       const playerIds = playersWithIds(state, held.playerIds)
-      const isOfArchivedGroups = task.for !== 'everyone' && task.for.every((id) => archived.has(id))
       const wasEveryonesWhoLeft = task.for === 'everyone' && held.playerIds.length > 0
       // A pupil who is still here keeps the marks that they got in a group that is not.
-      const isGone = playerIds.length === 0 && (isOfArchivedGroups || wasEveryonesWhoLeft)
+      const isGone = playerIds.length === 0 && (isOfArchivedGroups(task, state.groups) || wasEveryonesWhoLeft)
       return isGone ? [] : { ...task, list: held.list, playerIds }
     })
     .sort((a, b) => orderOf(a).localeCompare(orderOf(b)))

@@ -20,6 +20,7 @@ const PlayersView = lazy(() => import('../players/PlayersView.vue'))
 const HistoryView = lazy(() => import('../history/HistoryView.vue'))
 const ListsView = lazy(() => import('../lists/ListsView.vue'))
 const AlbumView = lazy(() => import('../album/AlbumView.vue'))
+const MarksView = lazy(() => import('../marks/MarksView.vue'))
 const WhoIsWhoDialog = lazy(() => import('../exchange/WhoIsWhoDialog.vue'))
 const DIALOGS = {
   today: lazy(() => import('../daily/TodayDialog.vue')),
@@ -70,7 +71,12 @@ useEventListener('drop', (event) => {
     <AppHeader />
     <AppNotices />
     <main>
-      <div id="panel" class="panel" role="tabpanel" :aria-labelledby="`tab-${screen.tab}`">
+      <div
+        id="panel"
+        class="panel"
+        role="tabpanel"
+        :aria-labelledby="screen.tabs.includes(screen.tab) ? `tab-${screen.tab}` : undefined"
+      >
         <component
           :is="GAME_SCREENS[screen.game].view ?? GameView"
           v-if="screen.game"
@@ -83,6 +89,7 @@ useEventListener('drop', (event) => {
           :picture="screen.album.picture"
           :language="screen.album.language"
         />
+        <MarksView v-else-if="screen.place === 'marks'" />
         <PlayersView v-else-if="screen.tab === 'players'" />
         <HistoryView v-else-if="screen.tab === 'history'" />
         <ListsView v-else v-model:dropped="exchange.wordList" />

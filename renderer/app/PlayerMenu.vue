@@ -10,6 +10,7 @@ import PlayerAvatar from '../ui/PlayerAvatar.vue'
 import PlayerChoice from './PlayerChoice.vue'
 
 const PlayerDialog = defineAsyncComponent(() => import('../players/PlayerDialog.vue'))
+const PupilsViewOffer = defineAsyncComponent(() => import('../exchange/PupilsViewOffer.vue'))
 const session = useSession()
 const screen = useScreen()
 const game = useRound()
@@ -68,6 +69,7 @@ function add(): void {
   <div id="player-menu" ref="menu" class="card" popover @beforetoggle="onOpening" @toggle="onToggled">
     <h2 v-if="isClassReady">{{ t('import.classOpened') }} {{ t('players.whoPlays') }}</h2>
     <PlayerChoice v-if="isOpen" :is-for-class="isClassReady" @select="select" @add="add" @album="openAlbum" />
+    <PupilsViewOffer v-if="isClassReady" class="offer" />
   </div>
   <PlayerDialog v-if="adding" @close="adding = false" />
 </template>
@@ -96,6 +98,10 @@ function add(): void {
   margin: 0;
   padding: var(--space-4);
   box-shadow: var(--shadow);
+}
+
+.offer {
+  margin: var(--space-4);
 }
 
 h2 {

@@ -10,6 +10,7 @@ import { useSession } from '../state/useSession'
 import BaseDialog from '../ui/BaseDialog.vue'
 import { useSubmit } from '../ui/composables'
 import SelectField from '../ui/SelectField.vue'
+import PupilsViewSettings from './PupilsViewSettings.vue'
 
 const CHOICES = { language: ['system', ...LANGUAGES], theme: THEMES, keyLayout: KEY_LAYOUTS } as const
 
@@ -64,6 +65,7 @@ const choosePicture = (picture: Picture) => submit(() => session.setPreferences(
         </label>
       </div>
     </fieldset>
+    <PupilsViewSettings />
   </BaseDialog>
 </template>
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { BookOpen, History, Users } from '@lucide/vue'
 import { watch, type Component } from 'vue'
-import { TABS, type Tab } from '../../shared/choices'
+import type { Tab } from '../../shared/choices'
 import { t } from '../i18n'
 import { useScreen } from '../state/useScreen'
 import { moveFocus } from '../ui/arrow-keys'
@@ -20,7 +20,7 @@ watch(
 <template>
   <div role="tablist" :aria-label="t('tabs.label')" @keydown="moveFocus($event, 'ring')?.click()">
     <button
-      v-for="tab in TABS"
+      v-for="(tab, at) in screen.tabs"
       :id="`tab-${tab}`"
       :key="tab"
       role="tab"
@@ -28,7 +28,7 @@ watch(
       :title="ICONS[tab] && t(`tabs.${tab}`)"
       :aria-selected="screen.tab === tab"
       :aria-controls="screen.tab === tab ? 'panel' : undefined"
-      :tabindex="screen.tab === tab ? 0 : -1"
+      :tabindex="at === Math.max(0, screen.tabs.indexOf(screen.tab)) ? 0 : -1"
       @click="screen.tab = tab"
     >
       <component :is="ICONS[tab]" v-if="ICONS[tab]" />

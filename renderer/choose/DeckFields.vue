@@ -10,6 +10,7 @@ import type { Preferences } from '../../shared/preferences'
 import { isFirstWords, playsFirstWords, poolAt } from '../../shared/round/first-words'
 import { api } from '../api'
 import { categoryName, languageName, t } from '../i18n'
+import { useScreen } from '../state/useScreen'
 import { useSession } from '../state/useSession'
 import { useLoaded } from '../ui/composables'
 import LabeledField from '../ui/LabeledField.vue'
@@ -22,6 +23,7 @@ const ALLOWANCES = Array.from({ length: LIMITS.missesAllowed + 1 }, (_, count) =
 const { game } = defineProps<{ game: GameId }>()
 const choice = defineModel<DeckChoice>({ required: true })
 const session = useSession()
+const screen = useScreen()
 const { hasDecks, allowance } = GAMES[game]
 
 const change = (changes: Partial<DeckChoice>) => (choice.value = { ...choice.value, ...changes })
@@ -40,6 +42,12 @@ const categoriesAt = (level: Choice['level']) => loaded.value?.[Number(isFirstWo
 const sizeOf = (one: Choice) => sizeIn(categoriesAt(one.level), one)
 const isOffered = (one: Choice) => sizeOf(one) >= SMALLEST_CHOICE
 
+const ownLists = useLoaded<string[]>(async () =>
+  screen.isPupilsView ? api.getOwnLists(session.data.playerId) : [],
+)
+const lists = computed(() =>
+  session.data.lists.filter(({ id }) => !screen.isPupilsView || ownLists.value?.includes(id)),
+)
 const list = computed(() => session.data.lists.find(({ id }) => choice.value.deck === `list:${id}`))
 const isPack = computed(() => parseDeck(choice.value.deck).kind === 'pack')
 
@@ -99,8 +107,8 @@ const leavesOut = computed(
         <select :id="id" v-model="deck">
           <option value="all">{{ t('deck.all') }}</option>
           <slot name="decks" />
-          <optgroup v-if="session.data.lists.length > 0" :label="t('tabs.lists')">
-            <option v-for="own in session.data.lists" :key="own.id" :value="`list:${own.id}`">
+          <optgroup v-if="lists.length > 0" :label="t('tabs.lists')">
+            <option v-for="own in lists" :key="own.id" :value="`list:${own.id}`">
               {{ own.name }}
             </option>
           </optgroup>

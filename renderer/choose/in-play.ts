@@ -1,4 +1,4 @@
-import { parseDeck } from '../../shared/choices'
+import { parseDeck, REVISION_DECK } from '../../shared/choices'
 import type { GameId } from '../../shared/games'
 import { categoryName, languageName, t } from '../i18n'
 import { useRound } from '../play/useRound'
@@ -12,6 +12,8 @@ export function inPlay(game: GameId): string {
   const { preferences, lists } = useSession().data
   const round = useRound().view
   if (round?.game !== game) return languageName(preferences.language)
+  if (round.task) return `${round.list?.name} · ${t(round.task.isTest ? 'assign.test' : 'assign.practice')}`
+  if (round.run?.deck === REVISION_DECK) return t('work.revision')
   const deck = parseDeck(preferences.decks[game])
   if (deck.kind === 'tricky' && round.run) return t('practice.tricky')
   if (round.list) {

@@ -6,6 +6,7 @@ import { localDay } from '../../shared/round/daily'
 import { api } from '../api'
 import { t } from '../i18n'
 import { useRound } from '../play/useRound'
+import { endsRun } from '../practice/run-end'
 import { useScreen } from '../state/useScreen'
 import { useSession } from '../state/useSession'
 import { useLoaded } from '../ui/composables'
@@ -34,13 +35,28 @@ const waiting = useLoaded(
   // Opening the panel reports whatever is wrong.
   () => undefined,
 )
+
+const hasRunEnded = computed(() => play.view && endsRun(play.view))
+/** The player who has work left to do. It changes as a run ends. */
+const behind = useLoaded(
+  async () => {
+    void [day.value, hasRunEnded.value]
+    const asked = playerId.value
+    return isReady.value && (await api.getWork(asked)).tasks.some(({ mark }) => !mark) ? asked : undefined
+  },
+  () => undefined,
+)
+const reminder = computed(() => {
+  if (behind.value === playerId.value) return t('work.waiting')
+  return waiting.value === seat.value ? t('daily.waiting') : undefined
+})
 </script>
 
 <template>
   <button
     class="button quiet"
-    :class="{ waiting: waiting === seat }"
-    :title="t(waiting === seat ? 'daily.waiting' : 'daily.today')"
+    :class="{ waiting: reminder }"
+    :title="reminder ?? t('daily.today')"
     aria-haspopup="dialog"
     @click="screen.dialog = 'today'"
   >

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
-import type { SeriesStanding } from '../../shared/api'
+import type { RoundRequest, SeriesStanding } from '../../shared/api'
 import { groupBy } from '../../shared/collections'
+import type { GameId } from '../../shared/games'
 import { api } from '../api'
 import { calendarDay, explain, languageName, t } from '../i18n'
 import { useRound } from '../play/useRound'
@@ -11,6 +12,7 @@ import BaseDialog from '../ui/BaseDialog.vue'
 import { useLoaded } from '../ui/composables'
 import DailyCalendar from './DailyCalendar.vue'
 import DailyPuzzle from './DailyPuzzle.vue'
+import OwnWork from './OwnWork.vue'
 import ResultDialog from './ResultDialog.vue'
 import { useDay } from './useDay'
 
@@ -20,10 +22,12 @@ const screen = useScreen()
 const play = useRound()
 const calendar = useDay()
 const refusal = shallowRef('')
-const today = useLoaded(
-  () => api.getToday(playerId, calendar.value.timeZone),
+const loaded = useLoaded(
+  () => Promise.all([api.getToday(playerId, calendar.value.timeZone), api.getWork(playerId)]),
   (error) => (refusal.value = explain(error)),
 )
+const today = computed(() => loaded.value?.[0])
+const work = computed(() => loaded.value?.[1])
 
 /** Without one the panel is about today, also past midnight. */
 const earlierDay = shallowRef<string>()
@@ -37,26 +41,33 @@ const resultId = shallowRef<string>()
 const table = useTemplateRef('table')
 watch(
   table,
-  (shown) => (shown?.querySelector<HTMLElement>('.unplayed') ?? shown?.querySelector('button'))?.focus(),
+  (shown) =>
+    (
+      shown?.closest('dialog')?.querySelector<HTMLElement>('.unplayed') ?? shown?.querySelector('button')
+    )?.focus(),
   {
     flush: 'post',
   },
 )
 
-function start({ game, level }: SeriesStanding): void {
-  const request = {
+function start(game: GameId, request: RoundRequest): void {
+  emit('close')
+  void screen.attempt(() => play.startIn(game, request))
+}
+
+function startDaily({ game, level }: SeriesStanding): void {
+  start(game, {
     kind: 'daily',
     timeZone: calendar.value.timeZone,
     level: level && 'hard',
     day: earlierDay.value,
-  } as const
-  emit('close')
-  void screen.attempt(() => play.startIn(game, request))
+  })
 }
 </script>
 
 <template>
   <BaseDialog :title="t('daily.today')" :refusal="refusal" wide @close="emit('close')">
+    <OwnWork v-if="work && today" :work="work" :today="today.day" @start="start" />
     <div class="columns">
       <section v-if="today" class="puzzles">
         <h3 aria-live="polite">{{ calendarDay(day) }} · {{ languageName(preferences.language) }}</h3>
@@ -76,7 +87,7 @@ function start({ game, level }: SeriesStanding): void {
                   :series="series"
                   :day="day"
                   :is-today="!earlierDay"
-                  @play="start(series)"
+                  @play="startDaily(series)"
                   @show="resultId = $event"
                 />
               </td>

@@ -8,7 +8,7 @@ export const seriesName = ({ game, level }: Series): string =>
 /** A finished daily puzzle, to send to someone who has yet to play it. */
 export function resultText(round: RoundView): string {
   const { status, turn, language, day, late } = round
-  if (status === 'open') return ''
+  if (status === 'open' || status === 'answered') return ''
   const outcome = [t(`results.${status}`), t('daily.guesses', { n: turn }), late && t('daily.late')]
   return [
     `Guesswork · ${seriesName(round)} · ${languageName(language)} · ${day}`,

@@ -7,7 +7,10 @@ import { useExchange } from './useExchange'
 
 const exchange = useExchange()
 // A family has no class. The file is the same.
-const setsWork = useLoaded(async () => (await api.getHandOut()).tasks.length > 0)
+const setsWork = useLoaded(async () => {
+  const [tasks, handOut] = await Promise.all([api.getTasks(), api.getHandOut()])
+  return tasks.length + handOut.tasks.length > 0
+})
 </script>
 
 <template>

@@ -3,10 +3,13 @@ import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import type { KeyWith } from '../../shared/locales/keys'
 import type { FilesReport } from '../../shared/exchange/importing'
+import { api } from '../api'
 import { errorText, t } from '../i18n'
 import { useScreen } from '../state/useScreen'
 import { useSession } from '../state/useSession'
+import { useLoaded } from '../ui/composables'
 import IconButton from '../ui/IconButton.vue'
+import PupilsViewOffer from './PupilsViewOffer.vue'
 import { needsReading, useExchange } from './useExchange'
 
 const MOST_LISTS_OFFERED = 2
@@ -30,7 +33,8 @@ const summary = computed(() => {
     some('import.duplicates', duplicates),
     some('import.invalid', invalid),
     some('import.invalidEntries', invalidEntries),
-    lists.length > 0 && t('import.lists', { names: lists.join(', ') }),
+    // Pupils are not told of lists that are set for later.
+    lists.length > 0 && !screen.isPupilsView && t('import.lists', { names: lists.join(', ') }),
   ]
     .filter(Boolean)
     .join(' ')
@@ -87,6 +91,19 @@ const remarks = computed(() => {
 /** The cause alone. The rest would say that nothing was changed, which the other files have made untrue. */
 const firstSentence = (text: string): string => text.split(/(?<=\.) /)[0] ?? text
 
+const tasks = useLoaded(api.getTasks)
+const listsPlayed = computed(() => (screen.isPupilsView ? [] : report.listsPlayed))
+const hasMarks = computed(() => tasks.value?.some(({ listId }) => listsPlayed.value.includes(listId)))
+const listsOffered = computed(() =>
+  hasMarks.value === false ? listsWith(listsPlayed.value).slice(0, MOST_LISTS_OFFERED) : [],
+)
+
+function showMarks(): void {
+  exchange.report = undefined
+  screen.tab = 'lists'
+  screen.openMarks({ of: 'term' })
+}
+
 function showResults(listId: string): void {
   exchange.report = undefined
   screen.tab = 'lists'
@@ -99,12 +116,9 @@ function showResults(listId: string): void {
     <div class="grow">
       <div class="row">
         <p class="grow summary">{{ summary }}</p>
-        <button
-          v-for="{ id, name } in listsWith(report.listsPlayed).slice(0, MOST_LISTS_OFFERED)"
-          :key="id"
-          class="button"
-          @click="showResults(id)"
-        >
+        <PupilsViewOffer v-if="report.kinds.includes('class')" />
+        <button v-if="hasMarks" class="button" @click="showMarks">{{ t('marks.title') }}</button>
+        <button v-for="{ id, name } in listsOffered" :key="id" class="button" @click="showResults(id)">
           <span class="truncate">{{ t('import.seeResults', { name }) }}</span>
         </button>
         <button v-if="leftOut" class="button" @click="exchange.reconsider">

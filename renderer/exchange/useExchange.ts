@@ -49,6 +49,10 @@ export const useExchange = defineStore('exchange', () => {
   }
 
   function preview(file?: File): void {
+    if (screen.isPupilsView) {
+      screen.report = { text: t('assign.noListsHere'), failed: true }
+      return
+    }
     wordList.value = file
     screen.tab = 'lists'
   }

@@ -216,5 +216,11 @@ tr .hard,
   .results {
     display: block;
   }
+  tr > :first-child {
+    width: 13em;
+  }
+  .word span {
+    max-height: 12em;
+  }
 }
 </style>

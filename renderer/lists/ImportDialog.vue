@@ -25,7 +25,7 @@ import { useWordsOnlyHere } from './useWordsOnlyHere'
 const { file, into, save } = defineProps<{
   file?: { name: string; bytes: Uint8Array }
   into?: { language: string }
-  save: (drafts: ListDraft[]) => Promise<unknown>
+  save: (drafts: ListDraft[], setsWeekly?: boolean) => Promise<unknown>
 }>()
 const emit = defineEmits<{ close: [] }>()
 const session = useSession()
@@ -128,12 +128,14 @@ function draftOf([section, kept]: [number, PreviewLine[]]): ListDraft {
   }
 }
 
-const finish = () =>
+const finish = (setsWeekly = false) =>
   submit(async () => {
     await settled()
     refusal.value = refusalOf()
+    if (setsWeekly) splitting.value = 'listEach'
     const { lists } = outcome.value
-    if (!refusal.value) await save(lists.size > 0 ? Array.from(lists, draftOf) : [draftOf([0, []])])
+    if (!refusal.value)
+      await save(lists.size > 0 ? Array.from(lists, draftOf) : [draftOf([0, []])], setsWeekly)
   })
 
 const isCorrected = (): boolean =>
@@ -156,7 +158,7 @@ async function close(): Promise<void> {
     :refusal="refusal"
     :wide="!file || Boolean(lastReading)"
     @close="close"
-    @submit="finish"
+    @submit="finish()"
   >
     <p v-if="file && !lastReading" class="row">
       <FileText /><b class="truncate grow">{{ file.name }}</b
@@ -225,6 +227,14 @@ async function close(): Promise<void> {
         t('preview.listCount', { count: outcome.lists.size })
       }}</span>
       <BusyBar v-if="busy" />
+      <button
+        v-if="sections.length > 1 && session.pupils.length > 0"
+        type="button"
+        class="button"
+        @click="finish(true)"
+      >
+        {{ t('assign.saveWeekly') }}
+      </button>
       <button class="button primary">{{ t(into ? 'lists.addThese' : 'app.save') }}</button>
     </template>
   </BaseDialog>

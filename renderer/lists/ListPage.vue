@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowLeft, Copy, Download, Pencil, Play, Target, Trash2 } from '@lucide/vue'
+import { ArrowLeft, Copy, Download, Pencil, Play, Target, Trash2, Users } from '@lucide/vue'
 import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
 import { GAME_IDS, GAMES, type GameId } from '../../shared/games'
 import { graphemes } from '../../shared/language/text'
@@ -7,7 +7,9 @@ import { LIMITS } from '../../shared/limits'
 import type { ListSummary, WordList } from '../../shared/lists/list'
 import { api } from '../api'
 import { languageName, t } from '../i18n'
-import SetList from '../tasks/SetList.vue'
+import ListTasks from '../tasks/ListTasks.vue'
+import SetListDialog from '../tasks/SetListDialog.vue'
+import { useTasks } from '../tasks/useTasks'
 import { useDeck } from '../practice/useDeck'
 import { useScreen } from '../state/useScreen'
 import { useLoaded } from '../ui/composables'
@@ -28,6 +30,15 @@ const screen = useScreen()
 const startDeck = useDeck()
 const list = useLoaded(() => api.getList(summary.id))
 const results = useLoaded(() => api.getListResults(summary.id))
+const { isLoaded, groups, tasks: allTasks, whoOf } = useTasks()
+const tasks = computed(() => allTasks.value.filter(({ listId }) => listId === summary.id))
+const handOut = useLoaded(api.getHandOut)
+const assigned = computed(() => handOut.value?.tasks.filter(({ listId }) => listId === summary.id) ?? [])
+const setFor = computed(() => [
+  ...tasks.value.flatMap(({ playerIds }) => playerIds),
+  ...assigned.value.map(({ playerId }) => playerId),
+])
+const isSetting = shallowRef(false)
 const edited = shallowRef<WordList>()
 const backButton = useTemplateRef('back')
 onMounted(() => backButton.value?.focus())
@@ -89,7 +100,7 @@ function playLabel(game: GameId): string {
           {{ languageName(summary.language) }} · {{ t('lists.entries', { n: summary.entries }) }}
         </p>
       </div>
-      <SetList :summary="summary" />
+      <button class="button" @click="isSetting = true"><Users />{{ t('assign.button') }}</button>
       <div class="tools">
         <button class="button quiet" @click="edit"><Pencil />{{ t('lists.edit') }}</button>
         <IconButton
@@ -102,8 +113,9 @@ function playLabel(game: GameId): string {
         <IconButton class="quiet" :icon="Trash2" :label="t('app.delete')" @click="remove" />
       </div>
     </div>
+    <ListTasks class="tasks" :list-id="summary.id" :tasks="tasks" :who-of="whoOf" :assigned="assigned" />
     <OtherLists :list-id="summary.id" />
-    <ListResults v-if="list && results" :list="list" :results="results">
+    <ListResults v-if="list && results && isLoaded" :list="list" :results="results" :set-for="setFor">
       <button
         v-for="(game, index) in GAMES_OF_LISTS"
         :key="game"
@@ -120,6 +132,7 @@ function playLabel(game: GameId): string {
       >
     </ListResults>
     <BusyBar v-else />
+    <SetListDialog v-if="isSetting && isLoaded" :list="summary" :groups="groups" @close="isSetting = false" />
     <ListEditor v-if="edited" :list="edited" @close="edited = undefined" />
   </div>
 </template>
@@ -127,7 +140,7 @@ function playLabel(game: GameId): string {
 <style scoped>
 .page {
   display: grid;
-  grid-template: 'head' 'others' 'bar' 'player' 'results' 1fr / 100%;
+  grid-template: 'head' 'tasks' 'others' 'bar' 'player' 'results' 1fr / 100%;
   gap: 0;
   width: min(100%, 90rem);
   padding-block: var(--space-4) var(--space-6);
@@ -138,10 +151,13 @@ function playLabel(game: GameId): string {
 .head {
   grid-area: head;
 }
+.tasks {
+  grid-area: tasks;
+}
 /* One row of buttons leaves a whole class the height that it needs. */
 @media (min-aspect-ratio: 17/10) and (width > 1500px) {
   .page {
-    grid-template: 'head bar' 'others others' 'player player' 'results results' 1fr / 1fr auto;
+    grid-template: 'head bar' 'tasks tasks' 'others others' 'player player' 'results results' 1fr / 1fr auto;
     column-gap: var(--space-8);
   }
 }

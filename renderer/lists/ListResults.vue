@@ -10,7 +10,6 @@ import { api } from '../api'
 import { t } from '../i18n'
 import { useScreen } from '../state/useScreen'
 import { useSession } from '../state/useSession'
-import { useLoaded } from '../ui/composables'
 import IconButton from '../ui/IconButton.vue'
 import MenuButton from '../ui/MenuButton.vue'
 import PageButtons from '../ui/PageButtons.vue'
@@ -19,18 +18,17 @@ import PlayerResults from './PlayerResults.vue'
 
 const PAGES = { class: 40, player: 100 }
 
-const { list, results } = defineProps<{ list: WordList; results: WordResult[] }>()
+/** `setFor` are the players for whom the list is set, or has been. */
+const { list, results, setFor } = defineProps<{ list: WordList; results: WordResult[]; setFor: string[] }>()
 /** The player whose details are open. */
 const shownId = shallowRef<string>()
 const session = useSession()
 const screen = useScreen()
 const start = shallowRef(0)
 
-const handOut = useLoaded(api.getHandOut)
 /** A list that is set for a few leaves out the others, unless they have played it. */
 const players = computed(() => {
-  const setFor = handOut.value?.tasks.filter(({ listId }) => listId === list.id) ?? []
-  const concerned = new Set([...setFor, ...results].map(({ playerId }) => playerId))
+  const concerned = new Set([...setFor, ...results.map(({ playerId }) => playerId)])
   return session.players.filter(({ id }) => setFor.length === 0 || concerned.has(id))
 })
 const grid = computed(() => classGrid(results, players.value))

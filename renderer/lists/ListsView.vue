@@ -1,17 +1,23 @@
 <script setup lang="ts">
-import { FileUp, Plus } from '@lucide/vue'
+import { CalendarPlus, FileUp, Plus, Table2 } from '@lucide/vue'
 import { computed, nextTick, shallowRef, useTemplateRef, watch, watchEffect } from 'vue'
 import type { ListDraft } from '../../shared/api'
+import type { ListSummary } from '../../shared/lists/list'
 import { sizeLimit } from '../../shared/lists/reading'
 import { api } from '../api'
-import { languageName, t } from '../i18n'
+import { t } from '../i18n'
 import TrickyWords from '../practice/TrickyWords.vue'
 import { useScreen } from '../state/useScreen'
 import { useSession } from '../state/useSession'
 import { useExchange } from '../exchange/useExchange'
+import SetListDialog from '../tasks/SetListDialog.vue'
+import SetWeekDialog from '../tasks/SetWeekDialog.vue'
+import UnlessUnderTest from '../tasks/UnlessUnderTest.vue'
+import { useTasks } from '../tasks/useTasks'
 import EmptyState from '../ui/EmptyState.vue'
 import ArchivedLists from './ArchivedLists.vue'
 import ImportDialog from './ImportDialog.vue'
+import ListCards from './ListCards.vue'
 import ListPage from './ListPage.vue'
 
 const dropped = defineModel<File>('dropped')
@@ -27,9 +33,12 @@ watchEffect(() => {
   screen.listToOpen = undefined
 })
 
-const lists = computed(() =>
-  session.data.lists.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true })),
-)
+const { isLoaded, groups, tasks, whoOf } = useTasks()
+const setsWeek = shallowRef(false)
+/** The lists that were just made from the sections of one, to be set a week each. */
+const sections = shallowRef<ListSummary[]>([])
+
+const lists = computed(() => session.data.lists)
 const opened = computed(() => lists.value.find(({ id }) => id === openId.value))
 
 async function open(listId?: string): Promise<void> {
@@ -38,11 +47,12 @@ async function open(listId?: string): Promise<void> {
   heading.value?.focus()
 }
 
-async function save(drafts: ListDraft[]): Promise<void> {
-  const ids: string[] = []
-  for (const draft of drafts) ids.push((await api.saveList(draft)).id)
+async function save(drafts: ListDraft[], setsWeekly = false): Promise<void> {
+  const saved: ListSummary[] = []
+  for (const draft of drafts) saved.push(await api.saveList(draft))
   importing.value = undefined
-  await open(ids.length > 1 ? undefined : ids[0])
+  await open(saved.length > 1 ? undefined : saved[0]?.id)
+  if (setsWeekly) sections.value = saved
 }
 
 const chooseFile = () =>
@@ -71,10 +81,18 @@ watch(dropped, takeDropped, { immediate: true })
 </script>
 
 <template>
-  <ListPage v-if="opened" :key="opened.id" :summary="opened" :open="open" />
+  <UnlessUnderTest v-if="opened" :key="opened.id" :list-id="opened.id"
+    ><ListPage :summary="opened" :open="open"
+  /></UnlessUnderTest>
   <div v-else class="page">
     <div class="row">
       <h2 ref="heading" class="grow" tabindex="-1">{{ t('tabs.lists') }}</h2>
+      <button v-if="tasks.length > 0" class="button" @click="screen.openMarks({ of: 'term' })">
+        <Table2 />{{ t('marks.button') }}
+      </button>
+      <button v-if="groups.length > 0 && lists.length > 0" class="button" @click="setsWeek = true">
+        <CalendarPlus />{{ t('assign.work') }}
+      </button>
       <button class="button" @click="chooseFile"><FileUp />{{ t('lists.import') }}</button>
       <button class="button primary" @click="importing = {}"><Plus />{{ t('lists.new') }}</button>
     </div>
@@ -84,49 +102,27 @@ watch(dropped, takeDropped, { immediate: true })
       <p class="muted small">{{ t('lists.dropHint') }}</p>
     </EmptyState>
     <template v-else>
-      <ul>
-        <li v-for="{ id, name, language, entries } in lists" :key="id">
-          <button class="card" @click="open(id)">
-            <b>{{ name }}</b>
-            <span class="muted small"
-              >{{ languageName(language) }} · {{ t('lists.entries', { n: entries }) }}</span
-            >
-          </button>
-        </li>
-      </ul>
+      <ListCards v-if="isLoaded" :tasks="tasks" :who-of="whoOf" @open="open" />
       <p class="muted small">{{ t('lists.dropHint') }}</p>
     </template>
     <ArchivedLists />
   </div>
   <ImportDialog v-if="importing" :file="importing.file" :save="save" @close="importing = undefined" />
+  <SetWeekDialog v-if="setsWeek" :groups="groups" :tasks="tasks" @close="setsWeek = false" />
+  <SetListDialog
+    v-if="sections[0]"
+    :list="sections[0]"
+    :sections="sections.slice(1)"
+    :groups="groups"
+    @close="sections = []"
+  />
 </template>
 
 <style scoped>
 .lead {
   text-wrap: balance;
 }
-ul {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(100%, 14rem), 1fr));
-  gap: var(--space-6);
-}
-li .card {
-  display: grid;
-  align-content: space-between;
-  gap: var(--space-3);
-  width: 100%;
-  height: 100%;
-  text-align: start;
-  overflow-wrap: anywhere;
-}
-li .card:hover {
-  border-color: var(--accent);
-  box-shadow: var(--shadow);
-}
-b {
-  color: var(--accent);
-  font-size: var(--text-l);
-  line-height: 1.2;
-  font-weight: 800;
+h2.grow {
+  min-width: max-content;
 }
 </style>

@@ -43,8 +43,10 @@ export const sound = (tune: keyof typeof TUNES) =>
 
 export const soundHelp = (kind: 'clue' | 'hint'): void => void sound(kind)
 
-export function soundMove({ status, guesses }: RoundView): void {
+export function soundMove({ status, guesses, task }: RoundView): void {
   const { hit, direction } = guesses.at(-1) ?? {}
-  if (status !== 'open') sound(status === 'won' ? 'won' : 'lost')
+  // No tune tells the room how a test is going.
+  if (task?.isTest) sound('step')
+  else if (status !== 'open') sound(status === 'won' ? 'won' : 'lost')
   else sound(hit ? 'hit' : direction ? 'step' : 'miss')
 }

@@ -78,12 +78,22 @@ export const useRound = defineStore('round', () => {
     }
   }
 
+  /** A player who has work to do finds Today open, unless that work is on the board already. */
+  async function offerWork(playerId: string): Promise<void> {
+    const { isPressing } = await api.getWork(playerId)
+    const isAtIt = view.value?.task && view.value.game === screen.game && view.value.status === 'open'
+    if (isPressing && !isAtIt && playerId === session.data.playerId) screen.dialog = 'today'
+  }
+
   /** One turn, so that a key typed meanwhile goes to the new player's round. */
   function switchPlayer(playerId: string): Promise<void> {
     return inTurn(async () => {
       const { task, lists } = await api.selectPlayer(playerId)
       if (screen.place === 'album') screen.openAlbum({ playerId })
-      if (!task) return screen.game && load(screen.game)
+      if (!task) {
+        if (screen.game) await load(screen.game)
+        return void offerWork(playerId)
+      }
       screen.place = task.game
       await load(task.game)
       const name = lists.find(({ id }) => id === task.listId)?.name
@@ -189,6 +199,7 @@ export const useRound = defineStore('round', () => {
     solve: (answer: string) => move(({ id, turn }) => api.solve(id, turn, answer).then(showMove)),
     takeBack: () =>
       move(({ id, turn }) => api.takeBackMove(id, turn).then(showTakenBack, refuse), canTakeBack),
+    showWord: () => move(({ id }) => api.showWord(id).then((next) => (view.value = next), screen.fail)),
     retype: (text: string) => move(({ id }) => api.retype(id, text).then(showRetyped), awaitsRetyping),
     hearSecret: () => move(({ id }) => api.hearSecret(id).then(showHeard, refuse)),
     showClue: () => move(({ id }) => api.showClue(id).then(showClue, refuse)),

@@ -9,6 +9,7 @@ export function describeRound(round: RoundView): Message {
   const { game, status, turn, secret = '' } = round
   const ofMatch = describeMatchRound(round)
   if (ofMatch) return ofMatch
+  if (status === 'answered') return { text: t('test.saved'), tone: 'plain' }
   if (status === 'won')
     return {
       text: screenOf(game).describeWin?.(round) ?? t('round.won', { n: turn, secret }),

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowLeft, BookImage, Merge, Pencil, Trash2 } from '@lucide/vue'
+import { ArrowLeft, BookImage, FileText, Merge, Pencil, Trash2 } from '@lucide/vue'
 import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
 import { GUEST_ID } from '../../shared/choices'
 import { GAME_IDS } from '../../shared/games'
@@ -70,6 +70,13 @@ async function merge(into: string): Promise<void> {
       <div class="row">
         <button class="button" @click="screen.openAlbum({ playerId: player.id })">
           <BookImage />{{ t('album.title') }}
+        </button>
+        <button
+          v-if="session.data.lists.length > 0 && !isGuest"
+          class="button"
+          @click="screen.openMarks({ of: 'player', id: player.id })"
+        >
+          <FileText />{{ t('marks.report') }}
         </button>
         <button v-if="canMerge" class="button" @click="dialog = 'merge'">
           <Merge />{{ t(isGuest ? 'merge.give' : 'merge.open') }}

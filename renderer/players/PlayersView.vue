@@ -5,6 +5,8 @@ import { GAME_IDS, type GameId } from '../../shared/games'
 import { t } from '../i18n'
 import { useSession } from '../state/useSession'
 import ExchangeButtons from '../exchange/ExchangeButtons.vue'
+import ArchivedGroups from '../tasks/ArchivedGroups.vue'
+import GroupCards from '../tasks/GroupCards.vue'
 import SelectField from '../ui/SelectField.vue'
 import WorkProgress from '../ui/WorkProgress.vue'
 import ArchivedPlayers from './ArchivedPlayers.vue'
@@ -48,9 +50,11 @@ async function back(): Promise<void> {
       <button class="button primary" @click="adding = true"><UserPlus />{{ t('players.add') }}</button>
     </div>
     <ExchangeButtons />
+    <GroupCards />
     <WorkProgress v-if="!opened" :label="t('app.working')" />
     <PlayerTable ref="table" :game="game" @open="openId = $event" />
     <p class="muted">{{ t(session.data.players.length === 1 ? 'players.onlyGuest' : 'players.openOne') }}</p>
+    <ArchivedGroups />
     <ArchivedPlayers />
     <PlayerDialog v-if="adding" @close="adding = false" />
     <RegisterDialog v-if="addingSeveral" @close="addingSeveral = false" />

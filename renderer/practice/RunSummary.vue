@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { PartyPopper, Target, UsersRound } from '@lucide/vue'
+import { CalendarDays, PartyPopper, Target, UsersRound } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
-import { GUEST_ID, parseDeck } from '../../shared/choices'
+import { REVISION_DECK } from '../../shared/choices'
 import type { RoundView } from '../../shared/round/view'
+import { isWork } from '../../shared/round/work'
 import { api } from '../api'
 import { t } from '../i18n'
 import { useRound } from '../play/useRound'
@@ -23,10 +24,9 @@ const choosing = shallowRef(false)
 
 const words = useLoaded(() => api.getRunWords(round.id))
 const tricky = computed(() => (words.value ?? []).filter((word) => word.toPractise).map((word) => word.text))
-const listId = computed(() => (parseDeck(round.run?.deck).kind === 'tricky' ? undefined : round.list?.id))
-const others = computed(() =>
-  session.players.map(({ id }) => id).filter((id) => id !== round.playerId && id !== GUEST_ID),
-)
+const isOfSeveralLists = computed(() => ['tricky', REVISION_DECK].includes(round.run?.deck ?? ''))
+const listId = computed(() => (isOfSeveralLists.value ? undefined : round.list?.id))
+const others = computed(() => session.pupils.map(({ id }) => id).filter((id) => id !== round.playerId))
 
 const praise = computed(() => {
   const all = words.value?.length ?? 0
@@ -39,8 +39,8 @@ const praise = computed(() => {
 
 function passTo(playerId: string): void {
   choosing.value = false
-  // Tricky words are each player's own, so the next player goes on with whatever they were playing.
-  if (listId.value) void startDeck(round.game, `list:${listId.value}`, playerId)
+  // Tricky words and work are each player's own, so the next player goes on with whatever they were playing.
+  if (listId.value && !isWork(round)) void startDeck(round.game, `list:${listId.value}`, playerId)
   else void screen.attempt(() => play.switchPlayer(playerId))
 }
 
@@ -72,7 +72,12 @@ function nextPlayer(): void {
     >
       <Target />{{ t('practice.these') }}
     </button>
-    <button class="button" @click="nextPlayer"><UsersRound />{{ t('practice.nextPlayer') }}</button>
+    <button v-if="isWork(round)" class="button" @click="screen.dialog = 'today'">
+      <CalendarDays />{{ t('work.back') }}
+    </button>
+    <button v-if="others.length > 0" class="button" @click="nextPlayer">
+      <UsersRound />{{ t('practice.nextPlayer') }}
+    </button>
     <NextPlayerDialog v-if="choosing" :players="others" @chosen="passTo" @close="choosing = false" />
   </section>
 </template>

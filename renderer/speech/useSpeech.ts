@@ -6,6 +6,9 @@ import { bestVoice } from './voices'
 
 /** A little slower than talk, so that each sound of a word is heard. */
 const RATE = 0.85
+const SLOW_RATE = 0.5
+/** A voice that has not begun by then is taken as failed. */
+const START_MS = 5000
 /** Chromium says when voices arrive, but not that none will. */
 const SEARCH_MS = 6000
 
@@ -16,6 +19,8 @@ export const useSpeech = defineStore('speech', () => {
   const voices = shallowRef<SpeechSynthesisVoice[]>([])
   const hasWaited = shallowRef(false)
   const speaking = shallowRef<SpeechSynthesisUtterance>()
+  /** The last thing to be said did not come out. */
+  const hasFailed = shallowRef(false)
 
   requestIdleCallback(
     () => {
@@ -44,7 +49,7 @@ export const useSpeech = defineStore('speech', () => {
     speaking.value = undefined
   }
 
-  function say(text: string, language: string): void {
+  function say(text: string, language: string, { slowly = false } = {}): void {
     const voice = finder.value(language)
     if (!voice || !canSay(language)) return
     stop()
@@ -53,13 +58,19 @@ export const useSpeech = defineStore('speech', () => {
     const utterance = Object.assign(new SpeechSynthesisUtterance(words), {
       voice,
       lang: voice.lang,
-      rate: RATE,
+      rate: slowly ? SLOW_RATE : RATE,
     })
-    const finish = (): void => {
-      if (speaking.value === utterance) speaking.value = undefined
+    // One that was stopped for another says nothing of the voice.
+    const finish = (isFailure: boolean): void => {
+      if (speaking.value !== utterance) return
+      speaking.value = undefined
+      hasFailed.value = isFailure
     }
-    utterance.onend = finish
-    utterance.onerror = finish
+    const timer = setTimeout(() => finish(true), START_MS)
+    utterance.onstart = () => clearTimeout(timer)
+    utterance.onend = () => finish(false)
+    utterance.onerror = () => finish(true)
+    hasFailed.value = false
     speaking.value = utterance
     speechSynthesis.speak(utterance)
   }
@@ -71,6 +82,7 @@ export const useSpeech = defineStore('speech', () => {
     canSay,
     say,
     stop,
+    hasFailed,
     isSpeaking: computed(() => speaking.value !== undefined),
     isSearching: computed(() => voices.value.length === 0 && !hasWaited.value),
   }

@@ -1,13 +1,18 @@
 import { defineStore } from 'pinia'
-import { computed, shallowRef } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import type { CallName, Saved } from '../../shared/api'
 import type { AppDialog } from '../../shared/ipc/events'
-import { TAB_OF, type Page, type Tab } from '../../shared/choices'
+import { PAGES, TAB_OF, TABS, type Page, type Tab } from '../../shared/choices'
 import { GAME_IDS, type GameId } from '../../shared/games'
 import { explain, t } from '../i18n'
 import { useSession } from './useSession'
 
-type Place = GameId | Page | 'album'
+type Place = GameId | Page | 'album' | 'marks'
+
+export type MarksPage =
+  { of: 'task'; id: string } | { of: 'term' } | { of: 'player'; id: string; from?: string }
+
+const isPage = (place: string): place is Page => PAGES.some((page) => page === place)
 
 export interface Question {
   title: string
@@ -22,12 +27,34 @@ export const useScreen = defineStore('screen', () => {
   /** The game or page in view. The game and the tab follow from it. */
   const place = shallowRef<Place>('hangman')
   const game = computed(() => GAME_IDS.find((id) => id === place.value))
+  const isPupilsView = computed(() => session.loaded?.settings.pupilsView ?? false)
+  const tabs = computed(() => TABS.filter((one) => !isPupilsView.value || !isPage(one)))
   const tab = computed({
-    get: (): Tab =>
-      game.value ? TAB_OF[game.value] : place.value === 'album' ? 'players' : (place.value as Page),
-    // A tab with several games opens on the one that the player chose last.
-    set: (chosen) => (place.value = session.data.preferences.tabGames?.[chosen] ?? chosen),
+    get(): Tab {
+      if (game.value) return TAB_OF[game.value]
+      return isPage(place.value) ? place.value : place.value === 'marks' ? marks.value.tab : 'players'
+    },
+    set(chosen) {
+      // A tab with several games opens on the one that the player chose last.
+      if (tabs.value.includes(chosen)) place.value = session.data.preferences.tabGames?.[chosen] ?? chosen
+    },
   })
+  watch(isPupilsView, (isOn) => isOn && !game.value && (place.value = 'hangman'), { flush: 'sync' })
+  /** The pages of marks that have been opened from a tab. The last is in view. */
+  const marks = shallowRef<{ tab: Tab; listId?: string; pages: MarksPage[] }>({ tab: 'lists', pages: [] })
+  /** With `listId`, Back leads to that list's page. */
+  function openMarks(page: MarksPage, listId?: string): void {
+    const before = place.value === 'marks' ? marks.value : { tab: tab.value, listId, pages: [] }
+    marks.value = { ...before, pages: [...before.pages, page] }
+    place.value = 'marks'
+  }
+  function closeMarks(): void {
+    const { tab, listId, pages } = marks.value
+    marks.value = { ...marks.value, pages: pages.slice(0, -1) }
+    if (pages.length > 1) return
+    listToOpen.value = listId
+    place.value = tab
+  }
   /** Whose album is in view, at which picture it opens, and where Back leads. */
   const album = shallowRef<{ playerId: string; picture?: string; language?: string; from: Place }>()
   function openAlbum(at: Omit<NonNullable<typeof album.value>, 'from'>): void {
@@ -87,7 +114,12 @@ export const useScreen = defineStore('screen', () => {
   return {
     place,
     game,
+    isPupilsView,
+    tabs,
     tab,
+    marks,
+    openMarks,
+    closeMarks,
     album,
     openAlbum,
     closeAlbum,

@@ -7,6 +7,8 @@ import type { Preferences } from '../../shared/preferences'
 import { api } from '../api'
 import { explain, setLanguage, t } from '../i18n'
 
+const MOST_IN_A_FAMILY = 5
+
 const languageOf = ({ settings, systemLanguage }: Session) =>
   settings.language === 'system' ? systemLanguage : settings.language
 
@@ -41,13 +43,19 @@ export const useSession = defineStore('session', () => {
     }
   })
 
+  /** As they are listed everywhere. */
+  const players = computed(() => sortPlayers(data.value.players, languageOf(data.value)))
+
   return {
     loaded,
     failure,
     data,
     open,
-    /** As they are listed everywhere. */
-    players: computed(() => sortPlayers(data.value.players, languageOf(data.value))),
+    players,
+    /** Those who can be in a group and be set work. */
+    pupils: computed(() => players.value.filter(({ id }) => id !== GUEST_ID)),
+    /** There are more players than a family has, so groups and class files are worth offering. */
+    isCrowd: computed(() => players.value.length > MOST_IN_A_FAMILY + 1),
     nameOf: (playerId: string): string =>
       playerId === GUEST_ID
         ? t('players.guest')

@@ -80,6 +80,13 @@ export const counted = (attempts: readonly Attempt[]): Attempt[] => attempts.fil
 /** The attempt that gives the mark. */
 export const firstOf = (attempts: readonly Attempt[]): Attempt | undefined => counted(attempts)[0]
 
+export const firstDone = (attempts: readonly Attempt[]): Attempt | undefined =>
+  counted(attempts).find(({ isDone }) => isDone)
+
+/** The attempt that a player goes on with. */
+export const unfinishedOf = (attempts: readonly Attempt[]): Attempt | undefined =>
+  counted(attempts).findLast(({ isDone }) => !isDone)
+
 export const markOf = ({ answered, right, of, isDone, isLate }: Mark): Mark => ({
   answered,
   right,

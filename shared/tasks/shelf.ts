@@ -26,3 +26,6 @@ export function shelvedBy(
 /** Whether the task names this group or player. */
 export const isFor = (task: Pick<Task, 'for'>, id: string): boolean =>
   task.for !== 'everyone' && task.for.includes(id)
+
+export const isOfArchivedGroups = (task: Pick<Task, 'for'>, groups: readonly Group[]): boolean =>
+  task.for !== 'everyone' && task.for.every((id) => groups.some((group) => group.id === id && group.archived))

@@ -2,16 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { App, expect, test } from './app'
 import { expectAccessible } from './axe'
+import { countClicks } from './play'
 
 const PUPILS = [...Array.from({ length: 26 }, (_, at) => `Pupil ${at + 1}`), 'Leon Marsh', 'Zoë Okafor']
-
-/** Gives the number of real clicks since it was last asked. */
-async function countClicks({ page }) {
-  await page.evaluate(() =>
-    addEventListener('pointerdown', () => (window.clicks = (window.clicks ?? 0) + 1), true),
-  )
-  return () => page.evaluate(() => [window.clicks, (window.clicks = 0)][0])
-}
 
 async function drop(app, paths) {
   const files = paths.map((path) => [basename(path), readFileSync(path, 'utf8')])
@@ -77,7 +70,7 @@ test('a week with 28 pupils and six laptops, in few clicks', async ({ app }) => 
   await expectAccessible(app, 'set list')
   await app.button('Set and make a class file').click()
   await expect(notices(app)).toContainText(classFile)
-  await expect(app.button('Set for everyone')).toBeVisible()
+  await expect(app.page.getByRole('list', { name: 'Tasks' })).toContainText('Everyone')
   expect(await clicks()).toBe(10)
   await app.quit()
 
@@ -92,17 +85,20 @@ test('a week with 28 pupils and six laptops, in few clicks', async ({ app }) => 
     await expect(laptop.field('Type a name')).toBeFocused()
     await expectAccessible(laptop, 'class opened')
     await laptop.page.locator('#player-menu').getByRole('button', { name: 'Pupil 10' }).click()
-    await expect(laptop.round).toContainText('Week 12')
-    expect(await clicks()).toBe(3)
+    await laptop.button('Start').click()
+    await expect(laptop.round).toContainText('1 of 3')
+    expect(await clicks()).toBe(4)
     expect((await laptop.call('getSession')).preferences.picture).toBe('snowman')
-    await laptop.type('e!')
+    await laptop.button('Cover').click()
+    await laptop.button('Give up').click()
     await expect(laptop.round).toHaveAttribute('data-status', 'given-up')
 
     await laptop.button('Playing as Pupil 10').click()
     await expect(laptop.field('Type a name')).toBeFocused()
     await laptop.type('zoe\n')
     await expect(laptop.button('Playing as Zoë Okafor')).toBeVisible()
-    await expect(laptop.round).toContainText('Week 12')
+    await laptop.button('Start').click()
+    await expect(laptop.round).toHaveAttribute('data-status', 'open')
     await expect(laptop.guessed).toHaveAttribute('data-text', '')
     await laptop.answerFileDialogs(files[0])
     await laptop.call('exportHistory', 'json', {})
@@ -126,9 +122,10 @@ test('a week with 28 pupils and six laptops, in few clicks', async ({ app }) => 
   await expect(notices(app)).toContainText('Added 28 rounds.')
   await expect(notices(app)).toContainText(/Leon Marsh: 1 round.*Pupil 1: 1 round.*Pupil 9: 2 rounds/)
   await expectAccessible(app, 'report')
-  await app.button('Results: Week 12').click()
-  await expect(app.page.getByRole('table').getByRole('button', { name: 'Leon Marsh' })).toBeVisible()
-  expect(await clicks()).toBe(4)
+  await app.button('Marks by week').click()
+  await expect(app.page.getByRole('row', { name: /Pupil 10/ })).toContainText('0/1 unfinished')
+  // Two of them correct an answer to Who is who.
+  expect(await clicks()).toBe(6)
   await expectAccessible(app, 'results')
 
   await app.tab('History')
@@ -171,11 +168,11 @@ test('rounds are given and players merged, a list is set for one, and everything
   await app.page.getByRole('radio', { name: 'Spell it' }).check()
   await app.page.getByRole('radio', { name: 'Chosen players' }).check()
   await app.button('Set').click()
-  await expect(app.page.getByRole('alert')).toHaveText('Choose at least one player.')
+  await expect(app.page.getByRole('alert')).toHaveText('Choose at least one player or group.')
   await app.page.getByRole('checkbox', { name: 'Ann' }).check()
   await expectAccessible(app, 'set for some')
   await app.button('Set').click()
-  await expect(app.button('Set for 1 player')).toBeVisible()
+  await expect(app.page.getByRole('list', { name: 'Tasks' })).toContainText('Ann')
 
   const path = join(app.scratch, 'everything.json')
   await app.answerFileDialogs(path)
@@ -194,6 +191,7 @@ test('rounds are given and players merged, a list is set for one, and everything
     await next.button('Playing as Guest').click()
     await expectAccessible(next, 'few players')
     await next.button('Ann').click()
+    await next.button('Start').click()
     await expect(next.button('Cover')).toBeVisible()
     await expect(next.page.getByRole('main')).toContainText('otter')
   } finally {

@@ -105,3 +105,13 @@ export async function setClock(app, instant) {
     })
   }, instant)
 }
+
+/** Gives the number of real clicks since it was last asked. Choosing from a drop-down list takes two. */
+export async function countClicks({ page }) {
+  await page.evaluate(() => {
+    const add = (count) => (window.clicks = (window.clicks ?? 0) + count)
+    addEventListener('pointerdown', () => add(1), true)
+    addEventListener('change', ({ target }) => target.matches('select') && add(2), true)
+  })
+  return () => page.evaluate(() => [window.clicks, (window.clicks = 0)][0])
+}

@@ -27,6 +27,7 @@ export async function startSpeechService({ scratch }: App) {
     /** What the service was asked to say. */
     said: () => logged(/Queueing message \|([^|]*)\|/g),
     voices: () => logged(/SYNTHESIS_VOICE ([^\r\n]*)/gi),
+    rates: () => logged(/SET self RATE (-?\d+)/gi).map(Number),
     stop: () => service.kill(),
   }
 }

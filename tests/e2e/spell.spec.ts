@@ -64,7 +64,7 @@ test('the keys on screen write accents, and without a voice the app says how to 
   await expectAccessible(app)
   for (const key of ['é', 'l', 'e', 'Rub out', 'è', 'v', 'e', 'Check']) await app.button(key).click()
   await expect(app.round).toHaveAttribute('data-status', 'won')
-  await expect(app.page.getByTestId('summary')).toContainText('Next player')
+  await expect(app.page.getByTestId('summary')).toContainText('All right: 1 of 1')
   await expectAccessible(app)
 
   if (process.platform !== 'linux') return
@@ -129,6 +129,48 @@ test('with real voices: dictation, the mute, and the word after a round', async 
     await expect(app.button('Cover')).toBeVisible()
     await expect(app.button('Hear it')).toHaveCount(0)
     expect(service.said()).toHaveLength(3)
+  } finally {
+    await app.quit()
+    service.stop()
+  }
+})
+
+test('a dictated word can be heard slowly, and a voice that fails leaves something to go on', async ({
+  closedApp: app,
+}) => {
+  test.skip(!hasSpeechService, 'needs speech-dispatcher with eSpeak NG')
+  test.slow()
+  const service = await startSpeechService(app)
+  try {
+    await app.launch()
+    const ann = await app.call('addPlayer', { userName: 'Ann' })
+    const entries = [{ text: 'their', clue: 'It is their dog.' }, { text: 'island' }]
+    const list = await app.call('saveList', { name: 'Week 1', language: 'en', entries })
+    const task = { listId: list.id, game: 'spell', for: 'everyone', dictation: true }
+    await app.call('setTasks', [
+      { ...task, isTest: true, due: '2998-01-01' },
+      { ...task, due: '2999-01-01' },
+    ])
+    await app.button('Today').click()
+    await app.button('Start').first().click()
+    await expect.poll(() => service.said().at(0), { timeout: 30_000 }).toMatch(/^their\.\s+it is their dog/)
+    await app.button('Slowly').click()
+    await expect.poll(() => service.said().at(1)).toBe('their')
+    const [usual, slow] = service.rates()
+    expect(slow).toBeLessThan(usual)
+    await app.button('I can’t hear it').click()
+    await expect(app.message).toHaveText('Write the word that the clue asks for')
+
+    await app.page.evaluate(() => {
+      speechSynthesis.speak = (utterance) => setTimeout(() => utterance.dispatchEvent(new Event('error')))
+    })
+    await app.type('their\n')
+    await expect(app.message).toHaveText('Ask an adult to read out word 2')
+    await app.type('island\n')
+    await app.button('Back to Today').click()
+    await app.button('Start').click()
+    await expect(app.button('Cover')).toBeVisible()
+    await expect.poll(async () => (await app.call('currentRound', ann.id, 'spell')).wordShown).toBe(true)
   } finally {
     await app.quit()
     service.stop()

@@ -2,29 +2,49 @@
 import { ArrowLeft, Ear } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
 import type { GameId } from '../../../shared/games'
+import { isWork } from '../../../shared/round/work'
 import { t } from '../../i18n'
 import { useRound } from '../../play/useRound'
+import { endsRun } from '../../practice/run-end'
 import VoiceDialog from '../../speech/VoiceDialog.vue'
 import { useScreen } from '../../state/useScreen'
 import { useSession } from '../../state/useSession'
 import IconButton from '../../ui/IconButton.vue'
 import GameToolbar from '../../frame/GameToolbar.vue'
 import SpellRound from './SpellRound.vue'
+import TestMarks from './TestMarks.vue'
+import TestRound from './TestRound.vue'
 import { useDictation } from './useDictation'
 
 const { gameId } = defineProps<{ gameId: GameId }>()
 const session = useSession()
 const screen = useScreen()
 const game = useRound()
-const played = useTemplateRef('played')
+const played = useTemplateRef<{ focus(): unknown }>('played')
 
 const round = computed(() =>
   game.view?.game === gameId && game.view.playerId === session.data.playerId ? game.view : undefined,
 )
 const language = computed(() => round.value?.language ?? session.data.preferences.language)
-const { isOn: isDictation, explainsVoice, toggle } = useDictation(() => language.value)
+const task = computed(() => round.value?.task)
+const dictationAsSet = computed(() => task.value?.dictation ?? task.value?.isTest)
+const {
+  isOn: isDictation,
+  explainsVoice,
+  toggle,
+} = useDictation(
+  () => language.value,
+  () => dictationAsSet.value,
+)
 
+/** A pupil never lands on a list's page, which has everyone's results. */
 function goBack(): void {
+  const isFromToday = round.value && isWork(round.value)
+  if (isFromToday || screen.isPupilsView) {
+    screen.tab = 'hangman'
+    if (isFromToday) screen.dialog = 'today'
+    return
+  }
   screen.listToOpen = round.value?.list?.id
   screen.tab = 'lists'
 }
@@ -35,13 +55,28 @@ function goBack(): void {
     <div class="top">
       <IconButton :icon="ArrowLeft" class="quiet" :label="t('app.back')" @click="goBack" />
       <h2 class="unseen">{{ t('tabs.spell') }}</h2>
-      <GameToolbar class="grow" :game="gameId" @started="played?.focus()">
-        <button class="button quiet" :aria-pressed="isDictation" @mousedown.prevent @click="toggle">
+      <h3 v-if="task?.isTest" class="grow truncate">{{ round?.list?.name }}</h3>
+      <GameToolbar v-else class="grow" :game="gameId" @started="played?.focus()">
+        <button
+          v-if="dictationAsSet === undefined"
+          class="button quiet"
+          :aria-pressed="isDictation"
+          @mousedown.prevent
+          @click="toggle"
+        >
           <Ear />{{ t('spell.dictation') }}
         </button>
       </GameToolbar>
     </div>
-    <SpellRound v-if="round" ref="played" :key="round.id" :round="round" :dictation="isDictation" />
+    <TestMarks v-if="round && task?.isTest && endsRun(round)" :round="round" />
+    <component
+      :is="task?.isTest ? TestRound : SpellRound"
+      v-else-if="round"
+      ref="played"
+      :key="round.id"
+      :round="round"
+      :dictation="isDictation"
+    />
     <button v-else-if="screen.report" class="button retry" @click="game.open(gameId)">
       {{ t('app.retry') }}
     </button>
@@ -68,6 +103,9 @@ function goBack(): void {
   border-color: var(--accent);
   color: var(--ink);
   background: var(--accent-soft);
+}
+h3 {
+  align-self: center;
 }
 .retry {
   margin: auto;

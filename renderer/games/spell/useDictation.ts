@@ -5,8 +5,8 @@ import { useSpeech } from '../../speech/useSpeech'
 import { useScreen } from '../../state/useScreen'
 import { useSession } from '../../state/useSession'
 
-/** Whether the word is only heard. It takes a voice and the sound on; without them the word is shown. */
-export function useDictation(language: () => string) {
+/** Whether the word is only heard. It takes a voice and the sound on. `asSet` is a task's choice, which comes first. */
+export function useDictation(language: () => string, asSet: () => boolean | undefined) {
   const session = useSession()
   const screen = useScreen()
   const speech = useSpeech()
@@ -16,7 +16,9 @@ export function useDictation(language: () => string) {
     const { preferences, settings } = session.data
     // While voices are still arriving, the word must not flash into view.
     return (
-      Boolean(preferences.dictation) && settings.sound && (speech.hasVoice(language()) || speech.isSearching)
+      Boolean(asSet() ?? preferences.dictation) &&
+      settings.sound &&
+      (speech.hasVoice(language()) || speech.isSearching)
     )
   })
 

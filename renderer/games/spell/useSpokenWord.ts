@@ -1,0 +1,35 @@
+import { computed, shallowRef, watch } from 'vue'
+import { withoutWord } from '../../../shared/language/covered-clue'
+import type { RoundView } from '../../../shared/round/view'
+import { api } from '../../api'
+import { useRoundSpeech } from '../../play/useRoundSpeech'
+import { useSpeech } from '../../speech/useSpeech'
+
+/**
+ * Says an open round's word once, as soon as there is a voice. `isHeard` turns false for good when the voice fails,
+ * or the player says that they hear nothing.
+ */
+export function useSpokenWord(round: () => RoundView, wanted: () => 'no' | 'word' | 'dictation') {
+  const speech = useSpeech()
+  const roundSpeech = useRoundSpeech()
+  const isUnheard = shallowRef(false)
+  const canSay = computed(() => wanted() !== 'no' && speech.canSay(round().language))
+
+  /** A teacher's way with a sentence that holds the word: the word, the sentence, the word again. */
+  async function say(slowly = false): Promise<void> {
+    // The round may have ended meanwhile, and then there is nothing to say.
+    const heard = await api.hearSecret(round().id).catch(() => undefined)
+    if (!heard) return
+    const { text, clue = '' } = heard
+    const isSentence = wanted() === 'dictation' && !slowly && withoutWord(clue, text) !== clue
+    roundSpeech.say(isSentence ? `${text}.\n${clue}\n${text}.` : text, round().language, { slowly })
+  }
+
+  watch([canSay, wanted], () => canSay.value && round().status === 'open' && void say(), { immediate: true })
+  watch(
+    () => speech.hasFailed,
+    (hasFailed) => (isUnheard.value ||= hasFailed),
+  )
+
+  return { canSay, isUnheard, say }
+}

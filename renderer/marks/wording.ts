@@ -1,0 +1,33 @@
+import type { Answer, Mark } from '../../shared/marks/attempts'
+import type { Period } from '../../shared/marks/pages'
+import { daysLater, DAYS_A_WEEK } from '../../shared/tasks/days'
+import { date, t } from '../i18n'
+
+/** An unfinished attempt is scored out of what was answered, so that a word never asked is not counted wrong. */
+export const outOf = ({ isDone, of, answered }: Mark): number => (isDone ? of : answered)
+
+export const scoreText = (mark: Mark): string => t('marks.score', { right: mark.right, of: outOf(mark) })
+
+export const notesOf = ({ isDone, isLate }: Mark): string[] => [
+  ...(isDone ? [] : [t('marks.unfinished')]),
+  ...(isLate ? [t('marks.late')] : []),
+]
+
+export function markText(mark: Mark): string {
+  const notes = notesOf(mark)
+  return notes.length > 0 ? `${scoreText(mark)} (${notes.join(', ')})` : scoreText(mark)
+}
+
+export const missingText = (isPast: boolean): string => t(isPast ? 'marks.notDone' : 'marks.notYet')
+
+export const isLow = ({ isDone, right, of }: Mark): boolean => isDone && right < of / 2
+
+export const missesOf = (answers: readonly Answer[] = []): Answer[] =>
+  answers.filter(({ isRight }) => !isRight)
+
+export const fullDay = (day: string): string => date(day, { dateStyle: 'medium', timeZone: 'UTC' })
+
+export function periodText({ weeks }: Period): string {
+  const [first, last] = [weeks[0], weeks.at(-1)]
+  return first && last ? `${fullDay(first)} – ${fullDay(daysLater(last, DAYS_A_WEEK - 1))}` : ''
+}
