@@ -1,16 +1,20 @@
 <script setup lang="ts">
 import type { Mark } from '../../shared/marks/attempts'
-import { isLow, missingText, notesOf, scoreText } from './wording'
+import { isLow, missingSign, missingText, notesOf, scoreText } from './wording'
 
-defineProps<{ mark?: Mark; isPast: boolean }>()
+/** A `brief` one has only a sign where there is no mark. */
+defineProps<{ mark?: Mark; isPast: boolean; brief?: boolean }>()
 </script>
 
 <template>
-  <span v-if="mark" class="mark">
+  <span v-if="mark">
     <b :class="{ low: isLow(mark) }">{{ scoreText(mark) }}</b>
     <span v-for="note in notesOf(mark)" :key="note" class="remark">{{ ` ${note}` }}</span>
   </span>
-  <span v-else class="mark remark">{{ missingText(isPast) }}</span>
+  <span v-else-if="brief" class="muted" role="img" :aria-label="missingText(isPast)">{{
+    missingSign(isPast)
+  }}</span>
+  <span v-else class="remark">{{ missingText(isPast) }}</span>
 </template>
 
 <style scoped>

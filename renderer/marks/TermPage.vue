@@ -16,7 +16,7 @@ import OrderField from './OrderField.vue'
 import { termTable } from './term-table'
 import { useMarksChoices } from './useMarksChoices'
 import WeekField from './WeekField.vue'
-import { periodText } from './wording'
+import { missingSign, missingText, periodText } from './wording'
 
 const screen = useScreen()
 const choices = useMarksChoices()
@@ -117,14 +117,19 @@ const openReport = (id: string) => screen.openMarks({ of: 'player', id, from: ch
                   :title="task.name"
                   @click="screen.openMarks({ of: 'task', id: task.taskId })"
                 >
-                  <MarkText :mark="task.mark" :is-past="task.isPast" />
+                  <MarkText :mark="task.mark" :is-past="task.isPast" brief />
                 </button>
               </td>
             </tr>
           </tbody>
         </table>
       </div>
-      <p class="muted small">{{ t('marks.first') }} {{ t('marks.slippingText') }}</p>
+      <p class="muted small">
+        <span v-for="isPast in [true, false]" :key="String(isPast)" class="sign"
+          >{{ missingSign(isPast) }} {{ missingText(isPast) }}</span
+        >
+        {{ t('marks.first') }} {{ t('marks.slippingText') }}
+      </p>
     </template>
   </MarksFrame>
 </template>
@@ -137,6 +142,9 @@ const openReport = (id: string) => screen.openMarks({ of: 'player', id, from: ch
   margin-inline-start: var(--space-2);
   white-space: nowrap;
 }
+.sign {
+  margin-inline-end: var(--space-8);
+}
 table {
   font-size: var(--text-s);
   line-height: 1.1;
@@ -147,7 +155,8 @@ td {
   text-align: center;
 }
 thead th {
-  padding-block: var(--space-4);
+  padding: var(--space-4) var(--space-3);
+  font-size: inherit;
 }
 tr > :first-child {
   width: 13rem;

@@ -20,6 +20,8 @@ export function markText(mark: Mark): string {
 
 export const missingText = (isPast: boolean): string => t(isPast ? 'marks.notDone' : 'marks.notYet')
 
+export const missingSign = (isPast: boolean): string => (isPast ? '–' : '…')
+
 export const isLow = ({ isDone, right, of }: Mark): boolean => isDone && right < of / 2
 
 export const missesOf = (answers: readonly Answer[] = []): Answer[] =>

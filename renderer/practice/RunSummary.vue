@@ -65,19 +65,21 @@ function nextPlayer(): void {
         </p>
       </template>
     </div>
-    <button
-      v-if="tricky.length > 0"
-      class="button primary"
-      @click="startDeck(round.game, listId ? `missed:${listId}` : 'tricky')"
-    >
-      <Target />{{ t('practice.these') }}
-    </button>
-    <button v-if="isWork(round)" class="button" @click="screen.dialog = 'today'">
-      <CalendarDays />{{ t('work.back') }}
-    </button>
-    <button v-if="others.length > 0" class="button" @click="nextPlayer">
-      <UsersRound />{{ t('practice.nextPlayer') }}
-    </button>
+    <div class="row">
+      <button
+        v-if="tricky.length > 0"
+        class="button primary"
+        @click="startDeck(round.game, listId ? `missed:${listId}` : 'tricky')"
+      >
+        <Target />{{ t('practice.these') }}
+      </button>
+      <button v-if="isWork(round)" class="button" @click="screen.dialog = 'today'">
+        <CalendarDays />{{ t('work.back') }}
+      </button>
+      <button v-if="others.length > 0" class="button" @click="nextPlayer">
+        <UsersRound />{{ t('practice.nextPlayer') }}
+      </button>
+    </div>
     <NextPlayerDialog v-if="choosing" :players="others" @chosen="passTo" @close="choosing = false" />
   </section>
 </template>

@@ -99,6 +99,10 @@ onTyping(focus)
   font-size: var(--text-4xl);
   line-height: 1;
 }
+.word-card :deep(.clue) {
+  padding-block: var(--space-3);
+  font-size: var(--text-2xl);
+}
 .onward {
   min-height: var(--control);
 }
