@@ -1,7 +1,7 @@
 // The kinds of record, and the values that the rest of the app sees in their place.
 import * as z from 'zod/mini'
 import { GUEST_ID } from '../../shared/choices'
-import { byId, groupBy, uniqueBy } from '../../shared/collections'
+import { byId, groupBy, isRecord, uniqueBy } from '../../shared/collections'
 import { isSitting } from '../../shared/players/guests'
 import { GUEST, withFreeUserNames } from '../../shared/players/names'
 import { Roster, type Link } from '../../shared/players/roster'
@@ -30,6 +30,17 @@ const collection = <T>(parse: (value: unknown) => T | undefined, keyOf: (item: T
   keyOf,
 })
 
+/** For items that are slow to check, since an update asks several times. Each answer is still an item of its own. */
+function remembered<T extends object>(parse: (value: unknown) => T | undefined) {
+  const parsed = new WeakMap<object, T | undefined>()
+  return (value: unknown): T | undefined => {
+    if (!isRecord(value)) return parse(value)
+    if (!parsed.has(value)) parsed.set(value, parse(value))
+    const item = parsed.get(value)
+    return item && { ...item }
+  }
+}
+
 const ids = () => collection(fields(z.object({ id: idSchema })), byId)
 
 /** A new collection is a line here. Items with a `playerId` are erased with that player. */
@@ -50,7 +61,7 @@ const COLLECTIONS = {
   assignments: collection(fields(assignmentSchema), assigneeOf),
   groups: collection(fields(groupSchema), byId),
   tasks: collection(fields(taskSchema), byId),
-  taskContents: collection(fields(contentsSchema), byId),
+  taskContents: collection(remembered(fields(contentsSchema)), byId),
   /** Attempts at tasks that count for nothing, by the id of their run. */
   setAside: ids(),
 
@@ -64,7 +75,7 @@ const COLLECTIONS = {
   leftOut: collection(fields(z.object({ id: idSchema, userName: z.optional(textSchema) })), byId),
 
   /** The rounds in view. One that is finished is in history too. */
-  current: collection(roundIn, slotOf),
+  current: collection(remembered(roundIn), slotOf),
   /** The help taken in a daily puzzle that was left before a guess. */
   dailyHelp: collection(
     fields(
