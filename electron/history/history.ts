@@ -1,11 +1,10 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import type { HistoryPage, PlayerRow } from '../../shared/api'
-import { byId } from '../../shared/collections'
 import { AppError } from '../../shared/errors'
 import type { GameId } from '../../shared/games'
 import { NO_BEST, type PersonalBest } from '../../shared/history/personal-best'
 import type { HistoryFilter, HistorySort } from '../../shared/history/query'
-import { inRunningTests, withoutRunningTests } from '../../shared/history/running-tests'
+import { inRunningTests, withoutRunningTests, type CanGoOn } from '../../shared/history/running-tests'
 import { perGame, totalsOf } from '../../shared/history/stats'
 import {
   matcher,
@@ -59,9 +58,8 @@ export class History {
     this.refresh()
     const rounds = await this.rounds.asShown(onProgress)
     const { state } = this.store
-    const setAside = this.setAsideIds()
-    return this.inSight([rounds, sightOf(state), setAside.join()], () =>
-      withoutRunningTests(withoutShelved(rounds, state), setAside),
+    return this.inSight([rounds, sightOf(state), state.setAside, state.tasks], () =>
+      withoutRunningTests(withoutShelved(rounds, state), this.canGoOn),
     )
   }
 
@@ -74,7 +72,7 @@ export class History {
   /** One player's own rounds, without a test that is under way. The others' rounds are not read. */
   async ofPlayer(playerId: string): Promise<readonly RoundSummary[]> {
     const rounds = await this.withRunningTests([playerId])
-    return withoutRunningTests(rounds.get(playerId) ?? [], this.setAsideIds())
+    return withoutRunningTests(rounds.get(playerId) ?? [], this.canGoOn)
   }
 
   /** Each player's own rounds, oldest first, with nothing withheld. */
@@ -88,7 +86,7 @@ export class History {
     const owner = puzzle.task?.isTest && this.store.state.roster.ownerOf(playerId)
     if (!owner) return false
     const rounds = (await this.withRunningTests([owner])).get(owner) ?? []
-    return inRunningTests(rounds, this.setAsideIds()).some((round) => round.id === id)
+    return inRunningTests(rounds, this.canGoOn).some((round) => round.id === id)
   }
 
   /** Tests that are under way are in it, so it is not for showing. */
@@ -202,12 +200,12 @@ export class History {
   private async overviewToShow(onProgress?: OnProgress, playerId?: string): Promise<Overview> {
     for (;;) {
       const overview = await this.overview(onProgress)
-      const unended = inRunningTests(overview.unended, this.setAsideIds()).map((round) => round.playerId)
+      const unended = inRunningTests(overview.unended, this.canGoOn).map((round) => round.playerId)
       const playerIds = [...new Set(unended)].filter((id) => id === (playerId ?? id))
       if (playerIds.length === 0) return overview
       // Only all of a player's rounds can tell: a copy of the folder may have gone on with a test that had ended.
       const rounds = await this.rounds.ofPlayers(playerIds)
-      if (overview === (await this.index.overview())) return withholding(overview, rounds, this.setAsideIds())
+      if (overview === (await this.index.overview())) return withholding(overview, rounds, this.canGoOn)
     }
   }
 
@@ -219,8 +217,10 @@ export class History {
     })
   }
 
-  private setAsideIds(): string[] {
-    return this.store.state.setAside.map(byId)
+  /** An attempt cannot if it is set aside, or if its task is not here. */
+  private readonly canGoOn: CanGoOn = ({ run, task }) => {
+    const { setAside, tasks } = this.store.state
+    return tasks.some(({ id }) => id === task?.id) && !setAside.some(({ id }) => id === run?.id)
   }
 
   /** On a full disk nothing can be taken in, but what is here can still be read. */

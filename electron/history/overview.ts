@@ -5,7 +5,7 @@ import type { RoundResult } from '../../shared/choices'
 import { byId, groupBy } from '../../shared/collections'
 import { GAME_IDS, type GameId } from '../../shared/games'
 import { bestAfter, NO_BEST, type PersonalBest } from '../../shared/history/personal-best'
-import { inRunningTests } from '../../shared/history/running-tests'
+import { inRunningTests, type CanGoOn } from '../../shared/history/running-tests'
 import { totalsOf, type Totals } from '../../shared/history/stats'
 import { oldestFirst, summarize, type RoundSummary } from '../../shared/history/summary'
 import { LIMITS } from '../../shared/limits'
@@ -72,7 +72,7 @@ export function extend(overview: Overview, rounds: readonly RoundSummary[]): Ove
   const results = { ...overview.results }
   for (const { result } of rounds) results[result]++
   const newest = [...overview.newest, ...rounds.slice(-LIMITS.page)].sort(oldestFirst).slice(-LIMITS.page)
-  const unended = inRunningTests([...overview.unended, ...rounds], [])
+  const unended = inRunningTests([...overview.unended, ...rounds], () => true)
   return { results, newest, standings: [...standings.values()], unended }
 }
 
@@ -80,10 +80,10 @@ export function extend(overview: Overview, rounds: readonly RoundSummary[]): Ove
 export function withholding(
   overview: Overview,
   byPlayer: ReadonlyMap<string, readonly RoundSummary[]>,
-  setAsideIds: readonly string[],
+  canGoOn: CanGoOn,
 ): Overview {
   const theirs = [...byPlayer.values()].flat()
-  const withheld = inRunningTests(theirs, setAsideIds)
+  const withheld = inRunningTests(theirs, canGoOn)
   const withheldIds = new Set(withheld.map(byId))
   const isShown = ({ id }: RoundSummary): boolean => !withheldIds.has(id)
   const results = { ...overview.results }

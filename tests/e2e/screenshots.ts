@@ -3,8 +3,9 @@ import { makeCode } from '../../shared/round/challenge'
 import { seededRandom } from '../../shared/round/random'
 import { App, expect } from './app'
 import { secretOnDisk, setClock } from './play'
+import { writeSampleTerm } from './sample-term'
 
-const app = new App()
+let app = new App()
 
 async function shoot(name, colorScheme) {
   await app.page.emulateMedia({ colorScheme })
@@ -130,6 +131,16 @@ try {
   await app.type(`${SLIPS[secret]}\n`)
   await expect(app.round).toHaveAttribute('data-status', 'lost')
   await shoot('spell', 'light')
+
+  await app.dispose()
+  app = new App()
+  await writeSampleTerm(app.dataFolder, { words: 10 })
+  await app.launch({ playable: false })
+  await app.resize(1080, 720)
+  await app.tab('Word lists')
+  await app.button('Marks').click()
+  await expect(app.button('Pupil 1')).toBeVisible()
+  await shoot('term', 'light')
 } finally {
   await app.dispose()
 }

@@ -35,7 +35,12 @@ const answers = (playerId: string, runId: string, numbers: number[], task = { id
 async function appWith(rounds) {
   const app = openApp(undefined, { sizes: { recent: 100, records: 50, segment: 53, lists: 20 } })
   const addRounds = [...earlier, ...rounds]
-  await app.context.store.update(() => ({ addRounds, newPlayers: players, changes: () => ({ players }) }))
+  const tasks = [{ id: 'task', listId: 'list', game: 'spell', for: 'everyone', from: '2026-02-02' }]
+  await app.context.store.update(() => ({
+    addRounds,
+    newPlayers: players,
+    changes: () => ({ players, tasks }),
+  }))
   return app
 }
 

@@ -191,3 +191,25 @@ test('an export of version 3 opens whole, and replays as it was played', async (
     { secret: 'drum', status: 'won', misses: 1, match: { scores: [8, 0] } },
   ])
 })
+
+test('the marks of version 4 are the same from its folder, its move file, and its class file with its export', async () => {
+  const fromFiles = async (...names) => {
+    const app = openApp()
+    for (const name of names) await open(app, `tests/fixtures/v4/${name}.json`)
+    return app
+  }
+  const apps = [
+    openApp(copyOf('tests/fixtures/v4/data')),
+    await fromFiles('everything'),
+    await fromFiles('class', 'export'),
+  ]
+  for (const { handlers } of apps) {
+    const test = (await handlers.getTasks()).find(({ isTest }) => isTest)
+    expect(await handlers.getTaskResults(test.id)).toMatchObject([
+      { answered: 2, right: 1, of: 2, isLate: true },
+    ])
+    expect((await handlers.getGroups()).filter(({ archived }) => archived)).toMatchObject([
+      { name: 'Last year' },
+    ])
+  }
+})
