@@ -4,7 +4,6 @@ import { groupBy } from '../../shared/collections'
 import { AppError } from '../../shared/errors'
 import { GUEST } from '../../shared/players/names'
 import type { Context } from '../context'
-import { withTasksFollowing } from '../lists/in-tasks'
 import { getSession, summaryOf } from '../session/session'
 import { archivedIds } from './erasing'
 
@@ -29,13 +28,10 @@ export async function getArchive({ store, history }: Context): Promise<Archive> 
 }
 
 export function restorePlayer(context: Context, playerId: string): Session {
-  const { store } = context
-  const { removedPlayers, leftOut } = store.state
-  if (!archivedIds(store.state).includes(playerId)) throw new AppError('noPlayer')
+  const { removedPlayers, leftOut } = context.store.state
+  if (!archivedIds(context.store.state).includes(playerId)) throw new AppError('noPlayer')
   const isOther = ({ id }: { id: string }): boolean => id !== playerId
-  store.commit({ removedPlayers: removedPlayers.filter(isOther), leftOut: leftOut.filter(isOther) })
-  // Only now are they among everyone.
-  store.commit(withTasksFollowing(context, store.state))
+  context.store.commit({ removedPlayers: removedPlayers.filter(isOther), leftOut: leftOut.filter(isOther) })
   return getSession(context)
 }
 

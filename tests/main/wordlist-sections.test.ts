@@ -214,6 +214,13 @@ describe('marks', () => {
     }
   })
 
+  test('a pronoun in brackets is none, but an optional part of its word', async () => {
+    expect(shown(await read('(se) laver - to wash\nlire - to read'))).toEqual([
+      '(se) laver <to wash>',
+      'lire <to read>',
+    ])
+  })
+
   test('are named, and can be kept', async () => {
     const text = 'lamb*\ncomb (n.)\nwren'
     expect((await read(text)).doubts).toEqual([{ code: 'marksTakenOff', params: { marks: '* (n.)' } }])

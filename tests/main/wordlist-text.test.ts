@@ -239,3 +239,9 @@ describe('an entry', () => {
     expect(entryKey(a, language) === entryKey(b, language)).toBe(same)
   })
 })
+
+test('a gap in a clue is no separator', async () => {
+  expect(
+    shown(await read('through - go ___ the door\nenough - I have had ___\nfriend - my best ____ is here')),
+  ).toEqual(['through <go ___ the door>', 'enough <I have had ___>', 'friend <my best ____ is here>'])
+})

@@ -39,9 +39,11 @@ function withoutRemarks(text: string, clue: string, doubts: Doubts): { text: str
   const [, before, word, after] = WORD_BETWEEN_REMARKS.exec(text) ?? []
   if (!word || wordCount(word) > 3 || hasOptionalPart(text)) return { text, clue }
   const ownClue = clue.trim()
-  const dropped = before ?? (ownClue ? after : undefined)
+  // An article or a pronoun stays, as an optional part: "se laver" is as right as "laver".
+  const staying = before && before.length > 1 && before !== 'to' ? `(${before}) ` : ''
+  const dropped = (staying ? undefined : before) ?? (ownClue ? after : undefined)
   if (dropped) doubts.takeOff(`(${dropped})`)
-  return { text: word, clue: ownClue || (after ?? '') }
+  return { text: staying + word, clue: ownClue || (after ?? '') }
 }
 
 function unmarked(candidate: Candidate, listHasClasses: boolean, doubts: Doubts): Candidate[] {

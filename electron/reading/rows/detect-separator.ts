@@ -12,7 +12,8 @@ type Mark = string | RegExp
 const NAMED_MARKS = Object.entries<Mark>({ ...DELIMITERS, ...CLUE_MARKS })
 const MARKS_INSIDE_WORDS = ['-', '/', '_']
 
-const USUAL_MARK = /^([\t,;|:：=&•·–—→、，،]|-+>|=>|\*+|[.!?…]+.?|.?[,;]+)$/
+/** Underscores are the gap in a clue. */
+const USUAL_MARK = /^([\t,;|:：=&•·–—→、，،]|-+>|=>|\*+|_{2,}.?|[.!?…]+.?|.?[,;]+)$/
 /** People put a space after a comma; programs do not, or go on with a quoted cell. */
 const COMMA_OF_PROGRAM = /\D,(\S|\s*$)|\d,[^\s\d]|, q(,|$)/
 const DASH_AFTER_WORD = /\p{L} [-–—] /u
