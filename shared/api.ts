@@ -15,7 +15,7 @@ import type * as Reply from './ipc/replies'
 import { LIMITS } from './limits'
 import type { ListSummary, WordList, WordProgress } from './lists/list'
 import { readOptionsSchema, type ReadResult } from './lists/reading'
-import type { Report, TaskMarks, TaskResult, TaskSummary, Term, Work } from './marks/pages'
+import type { Report, TaskMarks, TaskResult, Term, Work } from './marks/pages'
 import type { Notice } from './notices'
 import { LEVELS } from './packs/choice'
 import { registerOptionsSchema, type Register } from './players/register'
@@ -32,7 +32,7 @@ import {
 import { hasMatches } from './round/match'
 import type { RoundView } from './round/view'
 import type { SetList } from './tasks/assignments'
-import { shelfSchema, type Group, type Shelf } from './tasks/task'
+import { shelfSchema, type Group, type Shelf, type TaskSummary } from './tasks/task'
 
 export type {
   DailyRequest,

@@ -49,6 +49,7 @@ const ERROR_NAMES = {
   nameTooLong: 'InvalidNameError',
   guestIsFixed: 'GuestIsFixedError',
   noList: 'NoListFoundError',
+  listIsShelved: 'InvalidListError',
   emptyListName: 'InvalidListError',
   emptyList: 'InvalidListError',
   listEntry: 'InvalidListError',

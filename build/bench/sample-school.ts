@@ -122,11 +122,6 @@ export async function seedSchool({ store }: Context, size: SchoolSize): Promise<
       players: [GUEST, ...players],
       groups,
       tasks: work.map(({ task }) => task),
-      taskContents: work.map(({ task, list: { id, name, language, entries }, pupilIds }) => ({
-        id: task.id,
-        playerIds: pupilIds,
-        list: { id, name, language, entries: entries.map(({ id, text, clue }) => ({ id, text, clue })) },
-      })),
       current: [...new Map(rounds.map((round) => [`${round.playerId} ${round.game}`, round])).values()],
     }),
   }))

@@ -4,7 +4,6 @@ import type { Round } from '../../shared/records'
 import { isOpen } from '../../shared/round/replay'
 import type { Context } from '../context'
 import { withoutLists, withRoundsCorrected } from '../lists/follow'
-import { withTasksFollowing } from '../lists/in-tasks'
 import { asListed, settledLinks } from '../lists/links'
 import { knownList } from '../store/lists'
 import { idOf, originOf } from '../store/merge-rounds'
@@ -16,6 +15,7 @@ import { mergeIncomingLists } from './incoming-lists'
 import { incomingRecords, newArrivals } from './incoming-players'
 import { finishedAmong } from './incoming-rounds'
 import { latestSetups, withSetups } from './incoming-setups'
+import { giftsIn, pastTasksKept } from './incoming-tasks'
 import { planRounds, type Decide } from './plan-rounds'
 
 export interface Request {
@@ -29,7 +29,9 @@ export async function planImport(context: Context, request: Request, onProgress:
   const { store, systemLanguage: language } = context
   const { files, takesDeletedLists } = request
   const rounds = await planRounds(context, files, request.decide, onProgress)
-  const { roll, decisions, added, replacements, ended } = rounds
+  const { roll, decisions, replacements, ended } = rounds
+  const gifts = giftsIn(store, roll)
+  const added = gifts.given(rounds.added)
   const removedIds = new Set(takesDeletedLists ? [] : roll.merged.removedLists.map(byId))
   const incomingLists = files.flatMap(({ setup }) => setup?.lists ?? [])
   const lists = mergeIncomingLists(incomingLists, removedIds, store)
@@ -49,23 +51,25 @@ export async function planImport(context: Context, request: Request, onProgress:
     const wanted = new Set(takesDeletedLists ? lists.saved.map(byId) : [])
     const removedLists = state.removedLists.filter(({ id }) => !wanted.has(id))
     const isFinished = finishedAmong(added)
-    const unfinished = state.current.filter((round) => !isFinished(round))
-    const saved = lists.saved.map(knownList)
-    const current = withRoundsCorrected(unfinished, saved)
+    const isGivenAway = ({ puzzle }: Round): boolean => gifts.newIds.has(puzzle.run?.id ?? '')
+    const unfinished = state.current.filter((round) => !isFinished(round) && !isGivenAway(round))
+    const kept = pastTasksKept(context, roll, before, state, lists.saved)
+    const current = withRoundsCorrected({ ...kept, current: unfinished }, lists.saved.map(knownList))
     const copiedLists = withItems(state.copiedLists, lists.copied)
     const left = withoutLists({ ...state, current }, removedLists.map(byId))
-    return withTasksFollowing(context, { ...state, removedLists, copiedLists, ...left }, saved)
+    return { ...state, ...kept, removedLists, copiedLists, ...left }
   }
 
+  const rewrite = (round: Raw): Raw => gifts.give(replacements.get(idOf(round)) ?? round)
   const update: Update = {
     addRounds: added,
     newPlayers: newArrivals(decisions).map(({ player }) => player),
-    rewriteRounds: replacements.size > 0 ? (round: Raw) => replacements.get(idOf(round)) ?? round : undefined,
+    rewriteRounds: replacements.size + gifts.newIds.size > 0 ? rewrite : undefined,
     saveLists: lists.saved,
     records,
     changes,
   }
-  return { ...update, ...rounds, lists, before: store.state }
+  return { ...update, ...rounds, added, lists, before: store.state }
 }
 
 export type Plan = Awaited<ReturnType<typeof planImport>>

@@ -81,6 +81,13 @@ export class History {
     return this.rounds.ofPlayers(playerIds)
   }
 
+  /** The lists whose words a player must not be shown, because they are in the middle of a test on them. */
+  async listsUnderTest(playerId: string): Promise<Set<string>> {
+    if (!this.store.state.tasks.some(({ isTest }) => isTest)) return new Set()
+    const rounds = (await this.withRunningTests([playerId])).get(playerId) ?? []
+    return new Set(inRunningTests(rounds, this.canGoOn).flatMap(({ listId }) => listId ?? []))
+  }
+
   /** Whether a finished round is part of a test that is under way. */
   async isWithheld({ id, playerId, puzzle }: Round): Promise<boolean> {
     const owner = puzzle.task?.isTest && this.store.state.roster.ownerOf(playerId)
@@ -217,10 +224,12 @@ export class History {
     })
   }
 
-  /** An attempt cannot if it is set aside, or if its task is not here. */
+  /** An attempt cannot if it is set aside, or if its test is not here. */
   private readonly canGoOn: CanGoOn = ({ run, task }) => {
     const { setAside, tasks } = this.store.state
-    return tasks.some(({ id }) => id === task?.id) && !setAside.some(({ id }) => id === run?.id)
+    return (
+      tasks.some(({ id, isTest }) => id === task?.id && isTest) && !setAside.some(({ id }) => id === run?.id)
+    )
   }
 
   /** On a full disk nothing can be taken in, but what is here can still be read. */

@@ -1,5 +1,6 @@
 // What an edit or a deletion of a list means for the rounds in view, and for those who chose the list.
 import { parseDeck } from '../../shared/choices'
+import { byId } from '../../shared/collections'
 import { GAMES, type GameId } from '../../shared/games'
 import { alphabetOf } from '../../shared/language/alphabet'
 import { lettersFor } from '../../shared/language/keyboard'
@@ -10,7 +11,6 @@ import type { Puzzle, Round } from '../../shared/records'
 import { isOpen, isUntouched, obeysRules } from '../../shared/round/replay'
 import { awaitsRetyping } from '../../shared/round/retyping'
 import { versionForNew } from '../../shared/round/rules-version'
-import type { TaskContents } from '../../shared/tasks/task'
 import type { Values } from '../store/values'
 
 const keysOfLists = new WeakMap<KnownList, Pick<Puzzle, 'letters' | 'signs'>>()
@@ -56,22 +56,15 @@ function corrected(round: Round, list: KnownList): Round | undefined {
   return { ...carried, guesses: [], hintTurns: undefined, clueTurn: undefined }
 }
 
-export function withRoundsCorrected(current: Round[], lists: readonly KnownList[]): Round[] {
+/** A round of a task that keeps its own words is left as it is. */
+export function withRoundsCorrected(
+  { current, keptWords }: Pick<Values, 'current' | 'keptWords'>,
+  lists: readonly KnownList[],
+): Round[] {
+  const keeping = new Set<string | undefined>(keptWords.map(byId))
   return current.flatMap((round) => {
     const list = lists.find(({ id }) => id === round.puzzle.list?.id)
-    return list && !round.puzzle.task ? (corrected(round, list) ?? []) : round
-  })
-}
-
-/** A task's round goes by the task's own words, which stop following the list when it is past. */
-export function withTaskRoundsCorrected(current: Round[], contents: readonly TaskContents[]): Round[] {
-  const lists = new Map(contents.map(({ id, list }) => [id, list]))
-  return current.flatMap((round) => {
-    if (!round.puzzle.task) return round
-    const list = lists.get(round.puzzle.task.id)
-    if (list) return corrected(round, list) ?? []
-    // The task is gone. A word that has guesses is played to its end.
-    return isOpen(round) && round.guesses.length > 0 ? round : []
+    return list && !keeping.has(round.puzzle.task?.id) ? (corrected(round, list) ?? []) : round
   })
 }
 

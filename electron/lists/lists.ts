@@ -6,14 +6,14 @@ import { isLongerThan, tidy } from '../../shared/language/text'
 import { LIMITS } from '../../shared/limits'
 import { checkEntries, type ListSummary, type WordList } from '../../shared/lists/list'
 import { earlierSpellings } from '../../shared/lists/reading'
-import { dayOf, hasBegun } from '../../shared/tasks/days'
+import { dayOf, isPast } from '../../shared/tasks/days'
 import type { Context } from '../context'
 import { getSession, summaryOf } from '../session/session'
 import { knownList, type StoredList } from '../store/lists'
 import { withItems } from '../store/values'
 import { editedList, type TypedList } from './edit'
 import { withoutLists, withRoundsCorrected } from './follow'
-import { withoutTasks, withTasksFollowing } from './in-tasks'
+import { wordsKept } from './kept-words'
 import { otherListsFor, settledLinks } from './links'
 import { heldLists, openList, refWithId } from './open'
 import { rebased } from './rebase'
@@ -55,6 +55,7 @@ export async function saveList(context: Context, draft: ListDraft): Promise<List
   const isThis = ({ id }: { id: string }): boolean => id === typed.id
   await store.update(async () => {
     if (draft.id && !isImported) refWithId(store, draft.id)
+    if (store.state.shelvedLists.some(isThis)) throw new AppError('listIsShelved')
     const held = heldLists(store).some(isThis) ? store.list(typed.id) : undefined
     const edit = held && draft.base ? rebased(typed, draft.base, knownList(held)) : typed
     const list = editedList(edit, held, { stamp: store.clock.tick(), now: context.now(), isImported })
@@ -62,17 +63,22 @@ export async function saveList(context: Context, draft: ListDraft): Promise<List
       saveLists: [list],
       records: held?.name === list.name ? undefined : await linksSettled(context, [list]),
       changes(state) {
-        const saved = [knownList(list)]
-        const current = withRoundsCorrected(state.current, saved)
-        const removedLists = state.removedLists.filter((one) => !isThis(one))
-        return withTasksFollowing(context, { ...state, current, removedLists }, saved)
+        const past = state.tasks.filter(
+          (task) => task.listId === list.id && isPast(task, dayOf(context.now())),
+        )
+        const keptWords = wordsKept(store, state, past)
+        return {
+          keptWords,
+          current: withRoundsCorrected({ ...state, keptWords }, [knownList(list)]),
+          removedLists: state.removedLists.filter((one) => !isThis(one)),
+        }
       },
     }
   })
   return summaryOf(refWithId(store, typed.id))
 }
 
-/** Takes a list in view, or an archived one. Its tasks keep their marks, and those still to come go with it. */
+/** Takes a list in view, or an archived one. Its tasks keep their marks, and those that are not past are for nobody more. */
 export async function deleteList(context: Context, listId: string): Promise<Session> {
   const { store } = context
   await store.update(async () => {
@@ -80,14 +86,16 @@ export async function deleteList(context: Context, listId: string): Promise<Sess
     return {
       deleteLists: [isArchived ? listId : refWithId(store, listId).id],
       records: await linksSettled(context),
-      changes(before) {
-        const state = withoutTasks(
-          before,
-          (task) => task.listId === listId && !hasBegun(task, dayOf(context.now())),
-        )
+      changes(state) {
+        const tasks = state.tasks.filter((task) => task.listId === listId)
+        const calledOff = tasks.filter((task) => !isPast(task, dayOf(context.now())))
         return {
-          ...state,
           ...withoutLists(state, [listId]),
+          keptWords: wordsKept(store, state, tasks),
+          keptPupils: withItems(
+            state.keptPupils,
+            calledOff.map(({ id }) => ({ id, playerIds: [] })),
+          ),
           removedLists: withItems(state.removedLists, isArchived ? [] : [{ id: listId }]),
         }
       },

@@ -19,9 +19,14 @@ export const heldLists = ({ state }: Store): ListRef[] => [
 // The list being played is asked for at every deal, and a large one takes a moment to read.
 const listsRead = new WeakMap<ListRef, KnownList>()
 
-export function openList(store: Store, listId: string): KnownList {
-  const ref = refWithId(store, listId)
-  const list = listsRead.get(ref) ?? knownList(store.list(listId))
+export function openHeldList(store: Store, ref: ListRef): KnownList {
+  const list = listsRead.get(ref) ?? knownList(store.list(ref.id))
   listsRead.set(ref, list)
   return list
 }
+
+export const openList = (store: Store, listId: string): KnownList =>
+  openHeldList(store, refWithId(store, listId))
+
+export const hasList = ({ state }: Store, listId: string): boolean =>
+  state.lists.some(({ id }) => id === listId)

@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import { searchable } from '../../shared/language/text'
 import type { Context } from '../context'
-import { openList } from './open'
+import { hasList, openList } from './open'
 
 /** The ids of the lists that have a word with this in it. */
 export async function findLists({ store }: Context, text: string): Promise<string[]> {
@@ -10,7 +10,7 @@ export async function findLists({ store }: Context, text: string): Promise<strin
   for (const { id } of store.state.lists) {
     await breathe()
     // It may have been deleted meanwhile.
-    const entries = store.state.lists.some((list) => list.id === id) ? openList(store, id).entries : []
+    const entries = hasList(store, id) ? openList(store, id).entries : []
     if (entries.some((entry) => searchable(entry.text).includes(wanted))) found.push(id)
   }
   return found

@@ -49,7 +49,7 @@ export async function getReport(
   playerWithId(context, playerId)
   const today = dayOf(context.now())
   const attemptsOf = await attemptFinder(context, [playerId])
-  const all = workOf(playerId, tasksIn(context.store.state), attemptsOf, today)
+  const all = workOf(playerId, tasksIn(context.store), attemptsOf, today)
   const period = periodOf(all, from)
   const work = all.filter(({ week }) => period.weeks.includes(week))
   const isFromTheStart = period.weeks[0] === period.allWeeks[0]

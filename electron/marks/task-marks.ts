@@ -2,19 +2,21 @@ import { byId } from '../../shared/collections'
 import { firstOf } from '../../shared/marks/attempts'
 import type { TaskMarks, TaskResult } from '../../shared/marks/pages'
 import type { Context } from '../context'
+import { wordsOf } from '../lists/kept-words'
 import { attemptFinder } from '../tasks/attempts'
-import { summaryOf, taskWithId } from '../tasks/tasks'
+import { taskWithId } from '../tasks/tasks'
 
 /** Whoever has played it stays on it, also if they have changed group since. */
 export async function getTaskMarks(context: Context, taskId: string): Promise<TaskMarks> {
   const { state } = context.store
-  const task = taskWithId(state, taskId)
+  const task = taskWithId(context.store, taskId)
   const everyone = state.players.map(byId)
   const attemptsOf = await attemptFinder(context, everyone)
+  const { language = 'und', entries = [] } = wordsOf(context.store, task) ?? {}
   return {
-    task: summaryOf(task),
-    language: task.list.language,
-    words: task.list.entries.map(({ id, text }) => ({ id, text })),
+    task,
+    language,
+    words: entries.map(({ id, text }) => ({ id, text })),
     pupils: everyone
       .map((playerId) => ({ playerId, attempts: attemptsOf(playerId, task) }))
       .filter(({ playerId, attempts }) => attempts.length > 0 || task.playerIds.includes(playerId)),

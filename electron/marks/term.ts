@@ -4,9 +4,9 @@ import { isSlipping, mostMissed } from '../../shared/marks/findings'
 import { kindOf, TASK_KINDS, type Term } from '../../shared/marks/pages'
 import { dayOf } from '../../shared/tasks/days'
 import { isFor } from '../../shared/tasks/shelf'
-import type { WholeTask } from '../../shared/tasks/task'
+import type { TaskSummary } from '../../shared/tasks/task'
 import type { Context } from '../context'
-import type { Values } from '../store/values'
+import type { Store } from '../store/store'
 import { attemptFinder } from '../tasks/attempts'
 import { groupWithId } from '../tasks/groups'
 import { playersWithIds, tasksIn } from '../tasks/tasks'
@@ -15,8 +15,9 @@ import { marked, periodOf, workOf } from './weeks'
 const MOST_MISSED_WORDS = 10
 
 /** A member has a row with all their tasks. One who has left the group keeps a row with those that they had in it. */
-function tasksByPupil(state: Values, groupId?: string): Map<string, readonly WholeTask[]> {
-  const tasks = tasksIn(state)
+function tasksByPupil(store: Store, groupId?: string): Map<string, readonly TaskSummary[]> {
+  const { state } = store
+  const tasks = tasksIn(store)
   const members = groupId
     ? playersWithIds(state, groupWithId(state, groupId).playerIds)
     : state.players.map(byId)
@@ -30,7 +31,7 @@ function tasksByPupil(state: Values, groupId?: string): Map<string, readonly Who
 /** Tests and practice are never mixed, since a word that was just shown says little. */
 export async function getTerm(context: Context, { groupId, from, kind: wanted }: TermQuery): Promise<Term> {
   const today = dayOf(context.now())
-  const byPupil = tasksByPupil(context.store.state, groupId)
+  const byPupil = tasksByPupil(context.store, groupId)
   const attemptsOf = await attemptFinder(context, [...byPupil.keys()])
   const rows = Array.from(byPupil, ([playerId, tasks]) => ({
     playerId,

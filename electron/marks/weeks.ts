@@ -2,20 +2,25 @@
 import { firstOf, markOf, type Attempt } from '../../shared/marks/attempts'
 import { kindOf, type MarkedTask, type Period } from '../../shared/marks/pages'
 import { hasBegun, isPast, weekOf } from '../../shared/tasks/days'
-import type { WholeTask } from '../../shared/tasks/task'
+import type { TaskSummary } from '../../shared/tasks/task'
 import type { AttemptsOf } from '../tasks/attempts'
 
 /** A long term, and as many columns as a sheet of paper takes. */
 const MOST_WEEKS = 14
 
 export interface Done {
-  task: WholeTask
+  task: TaskSummary
   week: string
   first?: Attempt
 }
 
 /** The tasks that have been for the player or that they have played, each with the attempt that counts. */
-export function workOf(playerId: string, tasks: readonly WholeTask[], attemptsOf: AttemptsOf, today: string) {
+export function workOf(
+  playerId: string,
+  tasks: readonly TaskSummary[],
+  attemptsOf: AttemptsOf,
+  today: string,
+) {
   return tasks.flatMap((task): Done | [] => {
     const first = firstOf(attemptsOf(playerId, task))
     const isTheirs = first ?? (hasBegun(task, today) && task.playerIds.includes(playerId))
@@ -34,7 +39,7 @@ export function periodOf(work: readonly Done[], from?: string): Period {
 
 export const marked = ({ task, week, first }: Done, today: string): MarkedTask => ({
   taskId: task.id,
-  name: task.list.name,
+  name: task.name,
   kind: kindOf(task),
   week,
   isPast: isPast(task, today),

@@ -7,19 +7,23 @@ import { parseNames, type Names } from '../../shared/players/names'
 import type { Player } from '../../shared/records'
 import type { SetList } from '../../shared/tasks/assignments'
 import type { Context } from '../context'
-import { withTasksFollowing } from '../lists/in-tasks'
 import { changeablePlayer, playerWithId } from '../session/player'
 import { getSession } from '../session/session'
 import { withItems } from '../store/values'
 import { waitingTask, withAssignmentsFollowed } from '../tasks/follow'
+import { isForEveryone, pupilsKept } from '../tasks/kept-pupils'
 import { ownersPicture, withPicture } from '../tasks/picture'
 
 function stateWith(context: Context, added: Player[], picture: Picture) {
   const { store, systemLanguage } = context
   const { state } = store
-  const after = { ...state, players: [...state.players, ...added] }
+  const after = {
+    ...state,
+    players: [...state.players, ...added],
+    keptPupils: pupilsKept(context, state, isForEveryone),
+  }
   const pictured = withPicture(after, systemLanguage, added.map(byId), picture)
-  return withTasksFollowing(context, withAssignmentsFollowed(state, pictured, systemLanguage))
+  return withAssignmentsFollowed(state, pictured, systemLanguage)
 }
 
 /** Whoever adds a player is about to play as them, so the new player becomes the current one. */
@@ -62,7 +66,7 @@ export function renamePlayer(context: Context, playerId: string, names: Names): 
 
 export function selectPlayer(context: Context, playerId: string): Session & { task?: SetList } {
   const { store } = context
-  const task = waitingTask(store.state, playerWithId(context, playerId).id, context.now())
+  const task = waitingTask(store, playerWithId(context, playerId).id, context.now())
   store.commit({ playerId, game: task?.game ?? store.state.game })
   return { ...getSession(context), ...(task && { task }) }
 }

@@ -5,13 +5,14 @@ import type { WordProgress } from '../../shared/lists/list'
 import { entryFor, listResults } from '../../shared/practice/results'
 import { inPlayedOrder, needsPractice, standingOf, type Calendar } from '../../shared/practice/standing'
 import { isOwn } from '../../shared/round/player'
+import { dayOf } from '../../shared/tasks/days'
 import type { Context } from '../context'
 import { listFinder } from '../lists/links'
 import { openList } from '../lists/open'
 
 export const calendarOf = (context: Context): Calendar => ({
   now: context.now(),
-  dayOf: (time) => new Date(time).toDateString(),
+  dayOf,
 })
 
 /** The rounds that say how players stand with words, in the order played. An attempt that was set aside does not. */

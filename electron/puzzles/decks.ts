@@ -9,7 +9,6 @@ import { getPlayerResults } from '../practice/results'
 import { trickyWords } from '../practice/tricky-words'
 import { preferencesOf } from '../session/player'
 import { setPreferences } from '../session/preferences'
-import { listsUnderTest } from '../tasks/running-tests'
 import { fromPack } from './pack-deck'
 import { allowance, fromEntry, type Seat } from './puzzle'
 import { dealFromRun } from './runs'
@@ -38,7 +37,7 @@ const DECKS: Record<Deck['kind'], Dealer> = {
   },
 
   async tricky(seat) {
-    const underTest = await listsUnderTest(seat.context, seat.playerId)
+    const underTest = await seat.context.history.listsUnderTest(seat.playerId)
     const tricky = await trickyWords(seat.context, seat.playerId, seat.game)
     const words = tricky.filter((word) => !('list' in word && underTest.has(word.list.id)))
     const byText = new Map(words.map((word) => [word.entry.text, word]))
@@ -61,7 +60,7 @@ export async function dealtPuzzle(seat: Seat): Promise<Puzzle> {
   const listId = 'listId' in deck ? deck.listId : undefined
   const isGone = listId && !context.store.state.lists.some(({ id }) => id === listId)
   // The choice stays, for when the test is over.
-  if (listId && (await listsUnderTest(context, playerId)).has(listId))
+  if (listId && (await context.history.listsUnderTest(playerId)).has(listId))
     return { ...allowance(game, missesAllowed), ...fromPack(seat, 'all') }
   const puzzle = isGone
     ? undefined

@@ -6,13 +6,13 @@ import type { Puzzle, Round } from '../../shared/records'
 import { isOpen } from '../../shared/round/replay'
 import { isWork } from '../../shared/round/work'
 import { dayOf, hasBegun } from '../../shared/tasks/days'
-import type { WholeTask } from '../../shared/tasks/task'
+import type { TaskSummary } from '../../shared/tasks/task'
 import { listPuzzle } from '../lists/follow'
+import { wordsOf } from '../lists/kept-words'
 import { roundInView } from '../session/in-view'
 import { preferencesOf } from '../session/player'
 import { attemptFinder } from '../tasks/attempts'
 import { todaysRevision } from '../tasks/revision'
-import { listsUnderTest } from '../tasks/running-tests'
 import { tasksIn, taskWithId } from '../tasks/tasks'
 import { allowance, type Opening, type Seat } from './puzzle'
 
@@ -41,15 +41,20 @@ function placeAfter(attempts: readonly Attempt[], now: Date): Place {
 /** A test keeps the list's order, in which an adult reads it out. `passed` comes only if no other word is left. */
 function nextOf(
   { context, playerId }: Seat,
-  task: WholeTask,
+  task: TaskSummary,
   place: Place,
   passed?: string,
 ): Opening | undefined {
-  const { id, game, isTest, dictation, list } = task
+  const { id, game, isTest, dictation } = task
+  const list = wordsOf(context.store, task)
+  if (!list) return undefined
   const left = list.entries.filter((entry) => !place.had.includes(entry.id))
   const others = left.filter((entry) => entry.id !== passed)
-  const entry = isTest ? left[0] : (others[Math.floor(context.random() * others.length)] ?? left[0])
+  const next = isTest ? left[0] : (others[Math.floor(context.random() * others.length)] ?? left[0])
+  // Only a round can end an attempt. If its last words were taken off the list, one is asked again, for no mark.
+  const entry = next ?? list.entries.at(-1)
   if (!entry) return undefined
+  const of = place.had.length + left.length
   const puzzle: Puzzle = {
     ...allowance(game, preferencesOf(context, playerId).missesAllowed),
     ...listPuzzle(list, entry, game),
@@ -59,7 +64,7 @@ function nextOf(
       ...(isTest && { isTest }),
       ...(dictation !== undefined && { dictation }),
     },
-    run: { id: place.id, deck: `task:${id}`, number: place.had.length + 1, of: list.entries.length },
+    run: { id: place.id, deck: `task:${id}`, number: Math.min(place.had.length + 1, of), of },
   }
   return { game, puzzle }
 }
@@ -75,12 +80,12 @@ function isDue(round: Round, attempts: readonly Attempt[]): boolean {
 /** Goes on with an attempt that was interrupted, and otherwise begins one. */
 export async function taskOpening(seat: Seat, { id }: { id: string }): Promise<Opening> {
   const { context, playerId } = seat
-  const task = taskWithId(context.store.state, id)
+  const task = taskWithId(context.store, id)
   const attempts = (await attemptFinder(context, [playerId]))(playerId, task)
   const unfinished = unfinishedOf(attempts)
   if (!unfinished && !task.playerIds.includes(playerId)) throw new AppError('taskNotYours')
   if (!unfinished && !hasBegun(task, dayOf(context.now()))) throw new AppError('taskToCome')
-  if (!task.isTest && (await listsUnderTest(context, playerId)).has(task.listId))
+  if (!task.isTest && (await context.history.listsUnderTest(playerId)).has(task.listId))
     throw new AppError('testUnderWay')
 
   const inView = roundInView(context, playerId, task.game)
@@ -94,7 +99,7 @@ async function nextRevision({ context, playerId }: Seat): Promise<Opening | unde
   const { runId, words, left } = await todaysRevision(context, playerId)
   if (!left[0]) return undefined
   const run = { id: runId, deck: REVISION_DECK, number: words.length - left.length + 1, of: words.length }
-  return { game: 'spell', puzzle: { ...listPuzzle(left[0].list, left[0].entry), run } }
+  return { game: 'spell', puzzle: { ...listPuzzle(left[0].list, left[0].entry, 'spell'), run } }
 }
 
 export async function revisionOpening(seat: Seat): Promise<Opening> {
@@ -111,15 +116,16 @@ export async function nextOfWork(seat: Seat): Promise<Opening | undefined> {
   const { task: played, run, entryId = '' } = inView.puzzle
   if (!played) return nextRevision(seat)
 
-  const task = tasksIn(context.store.state).find(({ id }) => id === played.id)
+  const task = tasksIn(context.store).find(({ id }) => id === played.id)
   if (!task || !run || task.game !== game) return undefined
-  if (!task.isTest && (await listsUnderTest(context, playerId)).has(task.listId)) return undefined
+  if (!task.isTest && (await context.history.listsUnderTest(playerId)).has(task.listId)) return undefined
   const attempts = (await attemptFinder(context, [playerId]))(playerId, task)
   if (task.isTest && isDue(inView, attempts)) return { resumes: inView }
   const attempt = attempts.find(({ id }) => id === run.id)
   if (attempt?.isDone || attempt?.isAside) return undefined
   const place = attempt ? placeIn(attempt) : { id: run.id, begunAt: played.begunAt, had: [] }
   // It is about to be recorded as given up.
-  if (isOpen(inView) && inView.guesses.length > 0) place.had.push(entryId)
-  return nextOf(seat, task, place, entryId)
+  const endsNow = isOpen(inView) && inView.guesses.length > 0
+  if (endsNow) place.had.push(entryId)
+  return endsNow && run.number >= run.of ? undefined : nextOf(seat, task, place, entryId)
 }

@@ -27,9 +27,9 @@ export interface Workbench {
   linesOf(segment: SegmentRef): Raw[]
 }
 
-/** A task's contents are a whole list of words, which no guess should have to rewrite. */
+/** The words that a task keeps are a whole list, which no guess should have to rewrite. */
 export const shouldSettle = (records: readonly StateRecord[], sizes: Sizes): boolean =>
-  records.length > sizes.records || records.some(({ kind }) => kind === 'taskContents')
+  records.length > sizes.records || records.some(({ kind }) => kind === 'keptWords')
 
 export const hasPiledUp = ({ recent, records, lists, listsInRecords }: SavedState, sizes: Sizes): boolean =>
   recent.length >= sizes.recent ||

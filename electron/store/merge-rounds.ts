@@ -64,6 +64,8 @@ function meritsOf(round: Raw, owner: string | undefined, isOneOwner: boolean): n
     // Version 2 rewrote a merged player's rounds. A copy that still names who played it can be given back.
     Number(isOneOwner && playerId !== owner),
     revisionOf(round),
+    // An earlier release that passes a round on leaves this out.
+    Number('wordShown' in round),
     playerId === GUEST_ID ? 0 : isGuestId(playerId) ? 1 : 2,
   ]
 }
@@ -72,7 +74,10 @@ const whoPlayed = ({ playerId, match, gaveUp }: Raw): string =>
   JSON.stringify([playerId, isRecord(match) && match.sides, gaveUp])
 
 function isBetter(round: Raw, other: Raw, { ownerOf }: MergeOptions): boolean {
-  const isAlike = whoPlayed(round) === whoPlayed(other) && revisionOf(round) === revisionOf(other)
+  const isAlike =
+    whoPlayed(round) === whoPlayed(other) &&
+    revisionOf(round) === revisionOf(other) &&
+    round.wordShown === other.wordShown
   if (isAlike && continues(round, other) && continues(other, round)) return false
   const owner = ownerOf?.(String(round.playerId))
   const isOneOwner = owner !== undefined && owner === ownerOf?.(String(other.playerId))

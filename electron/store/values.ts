@@ -14,8 +14,8 @@ import {
 import { gameSchema, idSchema, roundSchema, textSchema, type Player } from '../../shared/records'
 import { slotOf } from '../../shared/round/replay'
 import { assigneeOf, assignmentSchema } from '../../shared/tasks/assignments'
-import { shelvedBy, type Shelved } from '../../shared/tasks/shelf'
-import { contentsSchema, groupSchema, taskSchema } from '../../shared/tasks/task'
+import { isFor, shelvedBy, type Shelved } from '../../shared/tasks/shelf'
+import { groupSchema, keptPupilsSchema, keptWordsSchema, taskSchema } from '../../shared/tasks/task'
 import { compareVersions, type Stamp } from './clock'
 import { latestRecords, type StateRecord } from './records'
 import { parseFields, playerIn, roundIn } from './schema'
@@ -61,9 +61,12 @@ const COLLECTIONS = {
   assignments: collection(fields(assignmentSchema), assigneeOf),
   groups: collection(fields(groupSchema), byId),
   tasks: collection(fields(taskSchema), byId),
-  taskContents: collection(remembered(fields(contentsSchema)), byId),
+  keptPupils: collection(fields(keptPupilsSchema), byId),
+  keptWords: collection(remembered(fields(keptWordsSchema)), byId),
   /** Attempts at tasks that count for nothing, by the id of their run. */
   setAside: ids(),
+  /** Attempts that were really made by the player `to`. */
+  givenAttempts: collection(fields(z.object({ id: idSchema, to: idSchema })), byId),
 
   preferences: collection(
     fields(z.extend(preferencesSchema, { playerId: idSchema }), defaultPreferences('en')),
@@ -165,12 +168,15 @@ export function valuesOf(records: readonly StateRecord[]): Values {
   const byAge = oldestFirst('players').flatMap(({ key }) => (key === GUEST_ID ? [] : key))
   const yielding = new Set(stored.namesakes.map(byId))
   const byClaim = byAge.sort((a, b) => Number(yielding.has(a)) - Number(yielding.has(b)))
-  const shelved = shelvedBy(stored.groups, stored.tasks, (id) => roster.ownerOf(id))
+  const groups = stored.groups.filter(
+    ({ id, isDeleted }) => !isDeleted || stored.tasks.some((task) => isFor(task, id)),
+  )
+  const shelved = shelvedBy(groups, stored.tasks, (id) => roster.ownerOf(id))
   const isShelved = (id: string): boolean => id !== GUEST_ID && shelved.playerIds.has(id)
   const players = playersAmong(roster, byClaim, (id) => !isShelved(id))
   const shelvedPlayers = shelved.playerIds.size > 0 ? playersAmong(roster, byClaim, isShelved) : []
   const playerId = players.find(({ id }) => id === roster.ownerOf(stored.playerId))?.id ?? GUEST_ID
-  return { ...stored, roster, shelved, shelvedPlayers, players, playerId }
+  return { ...stored, groups, roster, shelved, shelvedPlayers, players, playerId }
 }
 
 /** A record from a file, if its value is whole and belongs to its key. */

@@ -8,9 +8,10 @@ import type { Round } from '../../shared/records'
 import { isOwn, playerOf } from '../../shared/round/player'
 import { isOpen, isUntouched, lastActivity, slotOf } from '../../shared/round/replay'
 import { assignmentFinder, type SetList } from '../../shared/tasks/assignments'
+import { dayOf } from '../../shared/tasks/days'
 import { storedPreferences } from '../session/player'
 import { withPreferences } from '../session/preferences'
-import type { State } from '../store/store'
+import type { Store } from '../store/store'
 import type { Values } from '../store/values'
 import { tasksIn } from './tasks'
 
@@ -59,14 +60,16 @@ export function isTakingTurns({ current }: Values, playerId: string, now: Date, 
 
 /**
  * The list to open when a player is switched to. There is none if they have chosen other words for its game, have
- * just left it for another game, or have been set tasks, which Today has.
+ * just left it for another game, or have had a task since, which Today has.
  */
-export function waitingTask(state: State, playerId: string, now: Date): SetList | undefined {
-  const task = assignmentFinder(state.assignments)(playerId)?.task
+export function waitingTask(store: Store, playerId: string, now: Date): SetList | undefined {
+  const { state } = store
+  const { task, setAt = '' } = assignmentFinder(state.assignments)(playerId) ?? {}
   const preferences = storedPreferences(state, playerId)
   if (!state.lists.some(({ id }) => id === task?.listId)) return undefined
   if (!task || !preferences || !dealsFrom(preferences, task)) return undefined
-  if (tasksIn(state).some(({ playerIds }) => playerIds.includes(playerId))) return undefined
+  const since = tasksIn(store).filter(({ from }) => from >= dayOf(setAt) && from <= dayOf(now))
+  if (since.some(({ playerIds }) => playerIds.includes(playerId))) return undefined
   const own = state.current.filter((round) => playerOf(round) === playerId)
   const seen = own.find(({ game, puzzle }) => game === task.game && puzzle.list?.id === task.listId)
   return seen && isTakingTurns(state, playerId, now, Date.parse(lastActivity(seen))) ? undefined : task

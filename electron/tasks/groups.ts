@@ -6,11 +6,11 @@ import { caseless, isLongerThan, tidy } from '../../shared/language/text'
 import { LIMITS } from '../../shared/limits'
 import { dayOf, isPast } from '../../shared/tasks/days'
 import { isFor } from '../../shared/tasks/shelf'
-import type { Group, Shelf, WholeTask } from '../../shared/tasks/task'
+import type { Group, Shelf, Task, TaskSummary } from '../../shared/tasks/task'
 import type { Context } from '../context'
-import { withTasksFollowing } from '../lists/in-tasks'
 import { playerWithId } from '../session/player'
 import { withItems, type Values } from '../store/values'
+import { isForEveryone, pupilsKept } from './kept-pupils'
 import { playersWithIds, tasksIn } from './tasks'
 
 export function groupWithId({ groups }: Values, groupId: string): Group {
@@ -21,24 +21,26 @@ export function groupWithId({ groups }: Values, groupId: string): Group {
 
 export const getGroups = ({ store: { state } }: Context): Group[] =>
   state.groups.map((group) =>
-    group.archived ? group : { ...group, playerIds: playersWithIds(state, group.playerIds) },
+    group.shelf ? group : { ...group, playerIds: playersWithIds(state, group.playerIds) },
   )
 
 function checkedName({ groups }: Values, draft: GroupDraft): string {
   const name = tidy(draft.name)
   if (!name) throw new AppError('emptyGroupName')
   if (isLongerThan(name, LIMITS.name)) throw new AppError('nameTooLong', { limit: LIMITS.name })
-  const others = groups.filter(({ id, archived }) => id !== draft.id && !archived)
+  const others = groups.filter(({ id, shelf }) => id !== draft.id && !shelf)
   if (others.some((other) => caseless(other.name) === caseless(name)))
     throw new AppError('duplicateGroupName', { name })
   return name
 }
 
-function put(context: Context, group: Group): void {
-  const { store } = context
-  store.commit(
-    withTasksFollowing(context, { ...store.state, groups: withItems(store.state.groups, [group]) }),
-  )
+/** `isAffected` tells the tasks whose pupils this would change. */
+function put(context: Context, group: Group, isAffected: (task: Task) => boolean): void {
+  const { state } = context.store
+  context.store.commit({
+    groups: withItems(state.groups, [group]),
+    keptPupils: pupilsKept(context, state, isAffected),
+  })
 }
 
 export function saveGroup(context: Context, draft: GroupDraft): { id: string } {
@@ -52,7 +54,9 @@ export function saveGroup(context: Context, draft: GroupDraft): { id: string } {
   )
   const known = playersWithIds(state, staying)
   const playerIds = [...new Set([...staying, ...chosen.filter((one) => !known.includes(one))])]
-  put(context, { ...before, id, name: checkedName(state, draft), playerIds })
+  put(context, { id, name: checkedName(state, draft), playerIds, shelf: before?.shelf }, (task) =>
+    isFor(task, id),
+  )
   return { id }
 }
 
@@ -60,12 +64,17 @@ export function saveGroup(context: Context, draft: GroupDraft): { id: string } {
 export function deleteGroup({ store }: Context, groupId: string): void {
   const group = groupWithId(store.state, groupId)
   if (store.state.tasks.some((task) => isFor(task, groupId))) throw new AppError('groupHasTasks')
-  store.commit({ groups: store.state.groups.filter((one) => one !== group) })
+  store.commit({ groups: withItems(store.state.groups, [{ ...group, isDeleted: true }]) })
 }
 
 /** Those who are or have been in the group, are in no other, and have no open task of their own. */
-function playersOnlyOf(state: Values, groupId: string, tasks: readonly WholeTask[], today: string): string[] {
-  const others = state.groups.filter(({ id, archived }) => id !== groupId && !archived)
+function playersOnlyOf(
+  state: Values,
+  groupId: string,
+  tasks: readonly TaskSummary[],
+  today: string,
+): string[] {
+  const others = state.groups.filter(({ id, shelf }) => id !== groupId && !shelf)
   const named = tasks.flatMap((task) => (task.for === 'everyone' || isPast(task, today) ? [] : task.for))
   const inUse = new Set(playersWithIds(state, [...others.flatMap(({ playerIds }) => playerIds), ...named]))
   const holders = [groupWithId(state, groupId), ...tasks.filter((task) => isFor(task, groupId))]
@@ -78,16 +87,16 @@ function playersOnlyOf(state: Values, groupId: string, tasks: readonly WholeTask
 /** Those of the group's players and lists that nothing else uses. */
 export function getShelf(context: Context, groupId: string): Shelf {
   const { state } = context.store
-  const tasks = tasksIn(state)
+  const tasks = tasksIn(context.store)
   const playerIds = playersOnlyOf(state, groupId, tasks, dayOf(context.now()))
   const leaving = new Set([
     groupId,
     ...playerIds,
-    ...state.groups.flatMap(({ id, archived }) => (archived ? id : [])),
+    ...state.groups.flatMap(({ id, shelf }) => (shelf ? id : [])),
   ])
-  const usersOf = (task: WholeTask) => (task.for === 'everyone' ? task.playerIds : task.for)
+  const usersOf = (task: TaskSummary) => (task.for === 'everyone' ? task.playerIds : task.for)
   const isInView = (id: string) => [...state.groups, ...state.players].some((one) => one.id === id)
-  const listsOf = (some: readonly WholeTask[]) => new Set(some.map(({ listId }) => listId))
+  const listsOf = (some: readonly TaskSummary[]) => new Set(some.map(({ listId }) => listId))
 
   const theirs = listsOf(
     tasks.filter((task) => isFor(task, groupId) || task.playerIds.some((id) => leaving.has(id))),
@@ -102,16 +111,20 @@ export function getShelf(context: Context, groupId: string): Shelf {
 /** `chosen` is what `getShelf` gave, less whatever is to stay in view. */
 export function archiveGroup(context: Context, groupId: string, chosen: Shelf): void {
   const { playerIds, listIds } = getShelf(context, groupId)
-  put(context, {
-    ...groupWithId(context.store.state, groupId),
-    archived: {
-      playerIds: playerIds.filter((id) => chosen.playerIds.includes(id)),
-      listIds: listIds.filter((id) => chosen.listIds.includes(id)),
+  put(
+    context,
+    {
+      ...groupWithId(context.store.state, groupId),
+      shelf: {
+        playerIds: playerIds.filter((id) => chosen.playerIds.includes(id)),
+        listIds: listIds.filter((id) => chosen.listIds.includes(id)),
+      },
     },
-  })
+    isForEveryone,
+  )
 }
 
 export function restoreGroup(context: Context, groupId: string): void {
-  const { archived, ...group } = groupWithId(context.store.state, groupId)
-  put(context, group)
+  const { shelf, ...group } = groupWithId(context.store.state, groupId)
+  put(context, group, isForEveryone)
 }

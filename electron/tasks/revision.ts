@@ -1,20 +1,19 @@
 // A few words a day from a player's earlier weeks.
 import { REVISION_DECK } from '../../shared/choices'
-import { groupBy, uniqueBy } from '../../shared/collections'
+import { ascending, groupBy, uniqueBy } from '../../shared/collections'
 import type { KnownEntry, KnownList } from '../../shared/lists/list'
 import { entryFor } from '../../shared/practice/results'
-import { standingOf, type WordState } from '../../shared/practice/standing'
-import { dayOf, hasBegun, isPast, mondayOf } from '../../shared/tasks/days'
-import type { WholeTask } from '../../shared/tasks/task'
+import { standingOf } from '../../shared/practice/standing'
+import { dayOf, daysLater, hasBegun, isPast, mondayOf } from '../../shared/tasks/days'
+import type { TaskSummary } from '../../shared/tasks/task'
 import type { Context } from '../context'
-import { openList } from '../lists/open'
+import { hasList, openList } from '../lists/open'
 import { calendarOf, ownRounds } from '../practice/results'
-import { listsUnderTest } from './running-tests'
 import { tasksIn } from './tasks'
 
 const WORDS_A_DAY = 5
-/** A word that is learned needs none. */
-const MOST_IN_NEED: readonly WordState[] = ['practise', 'right', 'new']
+/** A word that was right comes again no sooner, and one that is learned not at all. */
+const DAYS_OF_REST = 3
 
 export interface RevisionWord {
   list: KnownList
@@ -24,20 +23,16 @@ export interface RevisionWord {
 /** The lists as they are now, so that nobody revises a word that has since been corrected. */
 async function earlierLists(context: Context, playerId: string, today: string): Promise<KnownList[]> {
   const { store } = context
-  const isEarlier = (task: WholeTask) => (task.due ? isPast(task, today) : task.from < mondayOf(today))
-  const own = tasksIn(store.state).filter(
-    (task) => task.playerIds.includes(playerId) && hasBegun(task, today),
-  )
-  const underTest = await listsUnderTest(context, playerId)
+  const isEarlier = (task: TaskSummary) => (task.due ? isPast(task, today) : task.from < mondayOf(today))
+  const own = tasksIn(store).filter((task) => task.playerIds.includes(playerId) && hasBegun(task, today))
+  const underTest = await context.history.listsUnderTest(playerId)
   const ids = [...groupBy(own, ({ listId }) => listId)].flatMap(([id, tasks]) =>
-    tasks.every(isEarlier) && !underTest.has(id) && store.state.lists.some((list) => list.id === id)
-      ? id
-      : [],
+    tasks.every(isEarlier) && !underTest.has(id) && hasList(store, id) ? id : [],
   )
   return ids.map((id) => openList(store, id))
 }
 
-/** The choice goes by the days before, so that it holds all day. Of equal words, the longest unseen comes first. */
+/** The choice goes by the days before, so that it holds all day. Words to practise come first. */
 export async function todaysRevision(context: Context, playerId: string) {
   const calendar = calendarOf(context)
   const today = dayOf(calendar.now)
@@ -53,15 +48,20 @@ export async function todaysRevision(context: Context, playerId: string) {
       return {
         list,
         entry,
-        need: MOST_IN_NEED.indexOf(standingOf(before, calendar).state),
+        state: standingOf(before, calendar).state,
         lastSeen: before.at(-1)?.endedAt ?? '',
         isDone: rounds.some(({ run }) => run?.id === runId),
       }
     })
   })
-  const inOrder = candidates
-    .filter(({ need }) => need >= 0)
-    .sort((a, b) => a.need - b.need || a.lastSeen.localeCompare(b.lastSeen))
+  const restedBy = daysLater(today, -DAYS_OF_REST)
+  const longestUnseen = candidates.sort((a, b) => ascending(a.lastSeen, b.lastSeen))
+  const inOrder = [
+    ...longestUnseen.filter(({ state }) => state === 'practise'),
+    ...longestUnseen.filter(
+      ({ state, lastSeen }) => state === 'new' || (state === 'right' && dayOf(lastSeen) <= restedBy),
+    ),
+  ]
   const words = uniqueBy(inOrder, ({ entry }) => entry.text).slice(0, WORDS_A_DAY)
   return {
     runId,

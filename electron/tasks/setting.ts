@@ -5,22 +5,22 @@ import { byId } from '../../shared/collections'
 import { AppError } from '../../shared/errors'
 import { GAMES } from '../../shared/games'
 import { LIMITS } from '../../shared/limits'
-import type { TaskSummary } from '../../shared/marks/pages'
 import { dayOf } from '../../shared/tasks/days'
-import type { Task } from '../../shared/tasks/task'
+import type { Task, TaskSummary } from '../../shared/tasks/task'
 import type { Context } from '../context'
-import { pupilIdsFor, withoutTasks, withTasksFollowing } from '../lists/in-tasks'
 import { refWithId } from '../lists/open'
 import { playerWithId } from '../session/player'
 import { withItems, type Values } from '../store/values'
-import { summaryOf, tasksIn, taskWithId } from './tasks'
+import { canMakeWay } from './follow'
+import { idsOfThoseNamed } from './kept-pupils'
+import { tasksIn, taskWithId } from './tasks'
 
-export const getTasks = ({ store }: Context): TaskSummary[] => tasksIn(store.state).map(summaryOf)
+export const getTasks = ({ store }: Context): TaskSummary[] => tasksIn(store)
 
 /** A task may go on naming those who have left since it was set. */
 function checkedPupils(context: Context, wanted: Task['for'], before?: Task): Task['for'] {
   if (wanted === 'everyone') return wanted
-  const known = new Set([...context.store.state.groups.map(byId), ...(before?.for ?? [])])
+  const known = new Set([...context.store.state.groups.map(byId), ...[before?.for ?? []].flat()])
   const ids = [...new Set(wanted)].filter((id) => id !== GUEST_ID)
   for (const id of ids) if (!known.has(id)) playerWithId(context, id)
   if (ids.length === 0) throw new AppError('taskForNobody')
@@ -30,7 +30,7 @@ function checkedPupils(context: Context, wanted: Task['for'], before?: Task): Ta
 function checkedTask(context: Context, draft: TaskDraft): Task {
   const { store } = context
   const { id = crypto.randomUUID(), listId, game, isTest, dictation, due } = draft
-  const before = draft.id ? taskWithId(store.state, id) : undefined
+  const before = draft.id ? taskWithId(store, id) : undefined
   if (before?.listId !== listId) {
     const { name, entries } = refWithId(store, listId)
     if (entries > LIMITS.taskWords) throw new AppError('taskTooLong', { name, limit: LIMITS.taskWords })
@@ -43,35 +43,53 @@ function checkedTask(context: Context, draft: TaskDraft): Task {
   return { id, listId, game, for: pupils, ...(isTest && { isTest }), dictation, from, due }
 }
 
-/** A task that is past keeps its pupils and its words, unless those are what its setter changes. */
-function contentsKept(state: Values, tasks: readonly Task[]): Values['taskContents'] {
-  return state.taskContents.flatMap((contents) => {
-    const [before, after] = [state.tasks, tasks].map((some) => some.find(({ id }) => id === contents.id))
-    if (!before || !after) return contents
-    if (before.listId !== after.listId) return []
-    const isForSame = String(before.for) === String(after.for)
-    return isForSame ? contents : { ...contents, playerIds: pupilIdsFor(state, after) }
-  })
+/** What a task has kept stays, but for what its setter changes: only those who are added or taken off come and go. */
+function keptAfter(state: Values, before: Task, after: Task): Pick<Values, 'keptPupils' | 'keptWords'> {
+  const isOther = ({ id }: { id: string }): boolean => id !== after.id
+  const isMoved = before.due !== undefined && after.from > before.due
+  const keptWords =
+    isMoved || before.listId !== after.listId ? state.keptWords.filter(isOther) : state.keptWords
+  const kept = state.keptPupils.find(({ id }) => id === after.id)
+  if (!kept || (!isMoved && String(before.for) === String(after.for)))
+    return { keptWords, keptPupils: state.keptPupils }
+  const [was, is] = [before.for, after.for]
+  if (isMoved || was === 'everyone' || is === 'everyone' || !was.some((id) => is.includes(id)))
+    return { keptWords, keptPupils: state.keptPupils.filter(isOther) }
+
+  const named = idsOfThoseNamed(state, is)
+  const leaving = idsOfThoseNamed(state, was).filter((id) => !named.includes(id))
+  const joining = idsOfThoseNamed(
+    state,
+    is.filter((id) => !was.includes(id)),
+  )
+  const playerIds = [...new Set([...kept.playerIds.filter((id) => !leaving.includes(id)), ...joining])]
+  return { keptWords, keptPupils: withItems(state.keptPupils, [{ id: after.id, playerIds }]) }
+}
+
+function withTask(state: Values, task: Task): Values {
+  const before = state.tasks.find(({ id }) => id === task.id)
+  return { ...state, ...(before && keptAfter(state, before, task)), tasks: withItems(state.tasks, [task]) }
 }
 
 /** Sets all of them or none. */
-export async function setTasks(context: Context, drafts: TaskDraft[]): Promise<{ id: string }[]> {
+export function setTasks(context: Context, drafts: TaskDraft[]): { id: string }[] {
   const tasks = drafts.map((draft) => checkedTask(context, draft))
-  await context.store.update(() => ({
-    changes: (state) =>
-      withTasksFollowing(context, {
-        ...state,
-        tasks: withItems(state.tasks, tasks),
-        taskContents: contentsKept(state, tasks),
-      }),
-  }))
+  context.store.commit(tasks.reduce<Values>(withTask, context.store.state))
   return tasks.map(({ id }) => ({ id }))
 }
 
-export const setTask = async (context: Context, draft: TaskDraft): Promise<{ id: string }> =>
-  (await setTasks(context, [draft]))[0] as { id: string }
+export const setTask = (context: Context, draft: TaskDraft): { id: string } =>
+  setTasks(context, [draft])[0] as { id: string }
 
+/** Its rounds stay, as rounds with its list. A word that has guesses is played to its end. */
 export function deleteTask({ store }: Context, taskId: string): void {
-  taskWithId(store.state, taskId)
-  store.commit(withoutTasks(store.state, ({ id }) => id === taskId))
+  taskWithId(store, taskId)
+  const { tasks, keptPupils, keptWords, current } = store.state
+  const isOther = ({ id }: { id: string }): boolean => id !== taskId
+  store.commit({
+    tasks: tasks.filter(isOther),
+    keptPupils: keptPupils.filter(isOther),
+    keptWords: keptWords.filter(isOther),
+    current: current.filter((round) => round.puzzle.task?.id !== taskId || !canMakeWay(round)),
+  })
 }

@@ -33,7 +33,13 @@ function run(command: Command): void {
 export function applySettings(settings: Settings = DEFAULT_SETTINGS): void {
   if (nativeTheme.themeSource !== settings.theme) nativeTheme.themeSource = settings.theme
   const language = settings.language === 'system' ? systemLanguage() : settings.language
-  if (language === shownLanguage) return
+  if (language !== shownLanguage) showMenu(language)
+  // The folder has every list and everyone's results.
+  const dataFolder = Menu.getApplicationMenu()?.getMenuItemById('openDataFolder')
+  if (dataFolder) dataFolder.enabled = !settings.pupilsView
+}
+
+function showMenu(language: Language): void {
   shownLanguage = language
   const actions = { run, openDataFolder: () => void openDataFolder().catch(logError) }
   Menu.setApplicationMenu(

@@ -11,7 +11,7 @@ const { refusal, submit } = useSubmit()
 
 // Beyond the times tables. It stops a slip, and is no lock.
 const between = (least: number, most: number) => least + Math.floor(Math.random() * (most - least + 1))
-const sum = { a: between(13, 19), b: between(6, 9) }
+const sum = { a: between(23, 49), b: between(6, 9) }
 const typed = shallowRef('')
 
 const leave = () =>

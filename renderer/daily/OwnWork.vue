@@ -27,9 +27,7 @@ function dueText(due: string): string {
 function rowOf({ id, listId, name, game, isTest, due, words, answered, mark }: OwnTask): Row {
   const waitsForTest = !isTest && work.listsUnderTest.includes(listId)
   const isBegun = answered !== undefined
-  const size = isBegun
-    ? t('practice.place', { number: answered, of: words })
-    : t('deck.holds.words', { n: words })
+  const size = isBegun ? t('work.answered', { answered, of: words }) : t('deck.holds.words', { n: words })
   const label = t(isBegun ? 'daily.goOn' : mark ? 'work.again' : 'work.start')
   return {
     icon: isTest ? ClipboardPen : Pencil,
@@ -60,9 +58,10 @@ function revisionRow({ words, left }: Work['revision']): Row {
   }
 }
 
-/** A test that was begun comes first, then what is due soonest. What was missed does not hold up this week's work. */
+/** A test that is begun or due today comes first. What was missed, or has no day, does not hold up this week's work. */
 function rankOf({ isTest, answered, due }: OwnTask): number {
-  return isTest && answered !== undefined ? 0 : due && due < today ? 2 : 1
+  if (isTest && (answered !== undefined || due === today)) return 0
+  return due === undefined ? 3 : due < today ? 2 : 1
 }
 
 const rows = computed(() =>

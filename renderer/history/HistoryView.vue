@@ -9,6 +9,7 @@ import ReplayDialog from '../review/ReplayDialog.vue'
 import { useScreen } from '../state/useScreen'
 import { useSession } from '../state/useSession'
 import { useExchange } from '../exchange/useExchange'
+import UnlessUnderTest from '../tasks/UnlessUnderTest.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import WorkProgress from '../ui/WorkProgress.vue'
 import HistoryFilters from './HistoryFilters.vue'
@@ -47,19 +48,26 @@ const exportAs = (format: ExportFormat) =>
     </div>
     <HistoryFilters />
     <WorkProgress :label="t('app.working')" />
-    <HistoryTable :key="screen.revision" :filter="filter" :is-filtered="isFiltered" @open="replayed = $event">
-      <template #empty>
-        <EmptyState v-if="isFiltered" :title="t('history.noMatch')"
-          ><p class="muted">{{ t('history.noMatchText') }}</p></EmptyState
-        >
-        <EmptyState v-else :title="t('history.empty')">
-          <p class="muted">{{ t('history.emptyText') }}</p>
-          <button class="button primary" @click="screen.place = session.data.game">
-            {{ t('history.play') }}
-          </button>
-        </EmptyState>
-      </template>
-    </HistoryTable>
+    <UnlessUnderTest
+      ><HistoryTable
+        :key="screen.revision"
+        :filter="filter"
+        :is-filtered="isFiltered"
+        @open="replayed = $event"
+      >
+        <template #empty>
+          <EmptyState v-if="isFiltered" :title="t('history.noMatch')"
+            ><p class="muted">{{ t('history.noMatchText') }}</p></EmptyState
+          >
+          <EmptyState v-else :title="t('history.empty')">
+            <p class="muted">{{ t('history.emptyText') }}</p>
+            <button class="button primary" @click="screen.place = session.data.game">
+              {{ t('history.play') }}
+            </button>
+          </EmptyState>
+        </template>
+      </HistoryTable></UnlessUnderTest
+    >
     <ReplayDialog v-if="replayed" :round-id="replayed" @close="replayed = undefined" />
   </div>
 </template>

@@ -2,7 +2,7 @@
 import { refDebounced } from '@vueuse/core'
 import { computed, shallowRef } from 'vue'
 import { searchable } from '../../shared/language/text'
-import type { TaskSummary } from '../../shared/marks/pages'
+import type { TaskSummary } from '../../shared/tasks/task'
 import { nameOrder } from '../../shared/players/order'
 import { dayOf } from '../../shared/tasks/days'
 import { api } from '../api'

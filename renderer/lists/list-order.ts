@@ -1,7 +1,7 @@
 // The order of the lists: by when they are set.
 import { ascending, groupBy } from '../../shared/collections'
 import type { ListSummary } from '../../shared/lists/list'
-import type { TaskSummary } from '../../shared/marks/pages'
+import type { TaskSummary } from '../../shared/tasks/task'
 import { hasBegun, isPast } from '../../shared/tasks/days'
 
 const TIMES = ['now', 'notSet', 'toCome', 'past'] as const

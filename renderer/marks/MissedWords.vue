@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Answer } from '../../shared/marks/attempts'
+import { t } from '../i18n'
 import { missesOf } from './wording'
 
 defineProps<{ answers?: Answer[]; language: string }>()
@@ -8,9 +9,9 @@ defineProps<{ answers?: Answer[]; language: string }>()
 <template>
   <ul>
     <li v-for="{ entryId, word, typed } in missesOf(answers)" :key="entryId" :lang="language">
-      <bdi>{{ word }}</bdi><template v-if="typed">
-        → <bdi class="typed">{{ typed }}</bdi></template
-      >
+      <bdi>{{ word }}</bdi> →
+      <bdi v-if="typed" class="typed">{{ typed }}</bdi>
+      <i v-else class="muted small">{{ t('marks.noAnswer') }}</i>
     </li>
   </ul>
 </template>
@@ -19,8 +20,12 @@ defineProps<{ answers?: Answer[]; language: string }>()
 ul {
   display: flex;
   flex-wrap: wrap;
-  gap: 0 var(--space-8);
+  gap: 0 var(--space-5);
   font-family: var(--font-letters);
+}
+li:not(:last-child)::after {
+  content: '·';
+  margin-inline-start: var(--space-5);
 }
 .typed {
   color: var(--miss);

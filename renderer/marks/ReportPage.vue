@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
+import { groupBy } from '../../shared/collections'
 import { TASK_KINDS } from '../../shared/marks/pages'
 import { dayOf } from '../../shared/tasks/days'
 import { api } from '../api'
@@ -27,12 +28,8 @@ const name = computed(() => {
 const kinds = computed(() =>
   TASK_KINDS.filter((kind) => report.value?.tasks.some((task) => task.kind === kind)).reverse(),
 )
-const weeks = computed(() =>
-  (report.value?.weeks ?? []).map((week) => {
-    const tasks = report.value?.tasks.filter((task) => task.week === week) ?? []
-    return { week, tasks, lists: [...new Set(tasks.map((task) => task.name))].join(', ') }
-  }),
-)
+/** A row for each list of each week. */
+const rows = computed(() => [...groupBy(report.value?.tasks ?? [], ({ week, name }) => `${week} ${name}`)])
 </script>
 
 <template>
@@ -45,7 +42,7 @@ const weeks = computed(() =>
     <template v-if="report.allWeeks.length > 1" #choices
       ><WeekField :period="report" @choose="from = $event"
     /></template>
-    <div v-if="weeks.length > 0" class="sheet">
+    <div v-if="rows.length > 0" class="sheet">
       <table :aria-label="t('marks.title')">
         <thead>
           <tr>
@@ -55,9 +52,9 @@ const weeks = computed(() =>
           </tr>
         </thead>
         <tbody>
-          <tr v-for="{ week, tasks, lists } in weeks" :key="week">
-            <th scope="row">{{ shortDay(week) }}</th>
-            <td>{{ lists }}</td>
+          <tr v-for="[key, tasks] in rows" :key="key">
+            <th scope="row">{{ shortDay(tasks[0]?.week ?? '') }}</th>
+            <td>{{ tasks[0]?.name }}</td>
             <td v-for="kind in kinds" :key="kind">
               <button
                 v-for="task in tasks.filter((one) => one.kind === kind)"
@@ -72,7 +69,7 @@ const weeks = computed(() =>
         </tbody>
       </table>
     </div>
-    <ReportWords :words="report.words" />
+    <ReportWords :words="report.words" :rows-above="rows.length" />
     <p class="muted small">{{ t('marks.reportText') }}</p>
   </MarksFrame>
 </template>

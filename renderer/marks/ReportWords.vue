@@ -7,8 +7,8 @@ import { wordsThatFit } from './report-words'
 
 const HEADINGS = { practise: 'marks.practise', learned: 'marks.learned', right: 'marks.nearly' } as const
 
-const { words } = defineProps<{ words: ReportWord[] }>()
-const sections = computed(() => wordsThatFit(words))
+const { words, rowsAbove } = defineProps<{ words: ReportWord[]; rowsAbove: number }>()
+const sections = computed(() => wordsThatFit(words, rowsAbove))
 </script>
 
 <template>

@@ -2,7 +2,7 @@
 import { Pencil, Trash2 } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import type { Table } from '../../shared/api'
-import { tally } from '../../shared/collections'
+import { byId, tally, uniqueBy } from '../../shared/collections'
 import { counted } from '../../shared/marks/attempts'
 import { dayOf, isPast } from '../../shared/tasks/days'
 import { api } from '../api'
@@ -52,7 +52,11 @@ const opened = computed(() => rows.value.find(({ playerId }) => playerId === ope
 
 /** Right and Out of are numbers of their own, since a spreadsheet takes 7/10 for a date. */
 function table(): Table {
-  const words = marks.value?.words ?? []
+  // A word may have been answered before it left the list.
+  const answered = rows.value.flatMap(
+    ({ first }) => first?.answers.map(({ entryId, word }) => ({ id: entryId, text: word })) ?? [],
+  )
+  const words = uniqueBy([...(marks.value?.words ?? []), ...answered], byId)
   return {
     columns: [
       t('history.player'),

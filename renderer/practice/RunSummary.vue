@@ -41,7 +41,12 @@ function passTo(playerId: string): void {
   choosing.value = false
   // Tricky words and work are each player's own, so the next player goes on with whatever they were playing.
   if (listId.value && !isWork(round)) void startDeck(round.game, `list:${listId.value}`, playerId)
-  else void screen.attempt(() => play.switchPlayer(playerId))
+  else
+    void screen.attempt(async () => {
+      const isFromToday = isWork(round)
+      await play.switchPlayer(playerId)
+      if (isFromToday) screen.dialog = 'today'
+    })
 }
 
 function nextPlayer(): void {

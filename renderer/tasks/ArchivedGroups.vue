@@ -22,8 +22,8 @@ const rows = computed(() =>
     id: group.id,
     name: group.name,
     facts: [
-      t('class.playerCount', { n: group.archived?.playerIds.length ?? 0 }),
-      t('groups.lists', { n: group.archived?.listIds.length ?? 0 }),
+      t('class.playerCount', { n: group.shelf?.playerIds.length ?? 0 }),
+      t('groups.lists', { n: group.shelf?.listIds.length ?? 0 }),
     ].join(' · '),
     actions: [{ label: t('archive.restore'), act: () => restore(group) }],
   })),

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { kindOf, type TaskSummary } from '../../shared/marks/pages'
+import { kindOf } from '../../shared/marks/pages'
 import { dayOf, isPast } from '../../shared/tasks/days'
-import type { Group } from '../../shared/tasks/task'
+import type { Group, TaskSummary } from '../../shared/tasks/task'
 import { t } from '../i18n'
 import { draftsOf, type Days, type How } from './plan'
 import TaskForm from './TaskForm.vue'

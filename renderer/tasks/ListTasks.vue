@@ -2,7 +2,7 @@
 import { ClipboardPen, Pencil } from '@lucide/vue'
 import { computed } from 'vue'
 import type { HandOut } from '../../shared/api'
-import type { TaskSummary } from '../../shared/marks/pages'
+import type { TaskSummary } from '../../shared/tasks/task'
 import { api } from '../api'
 import { t } from '../i18n'
 import { useScreen } from '../state/useScreen'

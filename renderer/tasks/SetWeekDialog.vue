@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import type { TaskSummary } from '../../shared/marks/pages'
 import { nameOrder } from '../../shared/players/order'
 import { dayOf, weekOf } from '../../shared/tasks/days'
 import { isFor } from '../../shared/tasks/shelf'
-import type { Group } from '../../shared/tasks/task'
+import type { Group, TaskSummary } from '../../shared/tasks/task'
 import { locale, t } from '../i18n'
 import { useSession } from '../state/useSession'
 import LabeledField from '../ui/LabeledField.vue'

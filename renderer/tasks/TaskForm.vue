@@ -40,15 +40,14 @@ watch(
   () => (refusal.value = ''),
 )
 
-// A parent needs no date.
-const showsDays = shallowRef(Boolean(days.value.from))
-function showDays(): void {
-  if (!showsDays.value) days.value = schoolWeek(today)
-  showsDays.value = true
-}
+// A parent needs no date, and gets none by trying a choice that does.
+const wantsDays = shallowRef(Boolean(days.value.from))
+const showsDays = computed(() => wantsDays.value || needsDays || how.value.kind === 'both')
 watch(
-  () => needsDays || how.value.kind === 'both',
-  (isNeeded) => isNeeded && showDays(),
+  showsDays,
+  (isShown) => {
+    if (isShown !== Boolean(days.value.from)) days.value = isShown ? schoolWeek(today) : { from: '', due: '' }
+  },
   { immediate: true },
 )
 
@@ -92,7 +91,7 @@ const set = (then?: () => Promise<void>) =>
     <HowFields v-model="how" :is-fixed="Boolean(isChange)" />
     <div ref="when">
       <DaysFields v-if="showsDays" v-model="days" :ends-in-test="how.kind === 'both'" />
-      <button v-else type="button" class="button quiet" @click="showDays">
+      <button v-else type="button" class="button quiet" @click="wantsDays = true">
         <CalendarDays />{{ t('assign.days') }}
       </button>
     </div>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { api } from '../api'
 import { t } from '../i18n'
+import { useRound } from '../play/useRound'
 import { useScreen } from '../state/useScreen'
 import { useSession } from '../state/useSession'
 import { useLoaded } from '../ui/composables'
@@ -10,9 +11,14 @@ import EmptyState from '../ui/EmptyState.vue'
 const { listId } = defineProps<{ listId?: string }>()
 const session = useSession()
 const screen = useScreen()
+const play = useRound()
 const isHidden = useLoaded(async () => {
-  const [wanted, work] = [listId, api.getWork(session.data.playerId)]
-  return (await work).listsUnderTest.some((id) => !wanted || id === wanted)
+  const [wanted, { playerId }] = [listId, session.data]
+  const { view } = play
+  // Its first word may be on the board with no answer yet.
+  const isAsked = view?.task?.isTest && view.status === 'open' && view.playerId === playerId
+  const { listsUnderTest } = await api.getWork(playerId)
+  return [...listsUnderTest, ...(isAsked ? [view.list?.id] : [])].some((id) => !wanted || id === wanted)
 })
 </script>
 

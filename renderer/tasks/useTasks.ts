@@ -1,5 +1,5 @@
 import { computed } from 'vue'
-import type { TaskSummary } from '../../shared/marks/pages'
+import type { TaskSummary } from '../../shared/tasks/task'
 import { nameOrder } from '../../shared/players/order'
 import { api } from '../api'
 import { locale, t } from '../i18n'
@@ -32,8 +32,8 @@ export function useTasks() {
 
   return {
     isLoaded: computed(() => loaded.value !== undefined),
-    groups: computed(() => allGroups.value.filter(({ archived }) => !archived)),
-    archivedGroups: computed(() => allGroups.value.filter(({ archived }) => archived)),
+    groups: computed(() => allGroups.value.filter(({ shelf }) => !shelf)),
+    archivedGroups: computed(() => allGroups.value.filter(({ shelf }) => shelf)),
     tasks: computed(() => loaded.value?.[1] ?? []),
     whoOf,
   }

@@ -3,7 +3,7 @@ import { ascending, groupBy, uniqueBy } from '../collections'
 import type { RoundSummary } from '../history/summary'
 import { needsPractice } from '../practice/standing'
 import { dayOf, isPast } from '../tasks/days'
-import type { WholeTask } from '../tasks/task'
+import type { Task } from '../tasks/task'
 
 export interface Answer {
   entryId: string
@@ -39,12 +39,12 @@ const answerOf = (round: RoundSummary): Answer => ({
   typed: round.wrongAnswers?.join(', '),
 })
 
-function attemptOf(task: WholeTask, id: string, played: readonly RoundSummary[]): Omit<Attempt, 'isAside'> {
-  const words = new Set(task.list.entries.map((entry) => entry.id))
+/** From its rounds alone, so that no edit of a list changes a mark. */
+function attemptOf(task: Task, id: string, played: readonly RoundSummary[]): Omit<Attempt, 'isAside'> {
   // Two laptops may each have gone on with one attempt. The first answer to a word counts.
   const rounds = uniqueBy(played, ({ entryId = '' }) => entryId)
-  const answers = rounds.map(answerOf).filter(({ entryId }) => words.has(entryId))
-  const length = played.find(({ run }) => run && run.number >= run.of)?.run?.of
+  const answers = rounds.map(answerOf)
+  const ending = played.find(({ run }) => run && run.number >= run.of)
   const day = dayOf(rounds.at(-1)?.endedAt ?? '')
   return {
     id,
@@ -53,16 +53,15 @@ function attemptOf(task: WholeTask, id: string, played: readonly RoundSummary[])
     answers,
     answered: answers.length,
     right: answers.filter(({ isRight }) => isRight).length,
-    // A word that was added after the attempt ended was never asked. One whose round has yet to arrive was.
-    of: length ? answers.length + Math.max(0, length - rounds.length) : words.size,
-    isDone: length !== undefined || answers.length === words.size,
+    of: Math.max(answers.length, (ending ?? played.at(-1))?.run?.of ?? 0),
+    isDone: ending !== undefined,
     isLate: isPast(task, day),
   }
 }
 
 /** `rounds` are one player's for this task, oldest first. The attempts come in the order begun. */
 export function attemptsAt(
-  task: WholeTask,
+  task: Task,
   rounds: readonly RoundSummary[],
   setAside: ReadonlySet<string>,
 ): Attempt[] {

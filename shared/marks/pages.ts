@@ -1,7 +1,7 @@
 // What the pages about tasks are given.
 import type { GameId } from '../games'
 import type { Standing } from '../practice/standing'
-import type { Task } from '../tasks/task'
+import type { Task, TaskSummary } from '../tasks/task'
 import type { Attempt, Mark } from './attempts'
 import type { MissedWord } from './findings'
 
@@ -9,13 +9,6 @@ export const TASK_KINDS = ['test', 'practice'] as const
 export type TaskKind = (typeof TASK_KINDS)[number]
 
 export const kindOf = ({ isTest }: Pick<Task, 'isTest'>): TaskKind => (isTest ? 'test' : 'practice')
-
-export interface TaskSummary extends Task {
-  /** That of its list. */
-  name: string
-  words: number
-  playerIds: string[]
-}
 
 export interface TaskResult extends Pick<Mark, 'answered' | 'right' | 'of' | 'isLate'> {
   playerId: string

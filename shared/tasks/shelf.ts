@@ -12,10 +12,10 @@ export function shelvedBy(
   tasks: readonly Task[],
   ownerOf: (playerId: string) => string | undefined,
 ): Shelved {
-  const shelves = groups.flatMap(({ archived }) => archived ?? [])
+  const shelves = groups.flatMap(({ shelf }) => shelf ?? [])
   const playerIds = new Set(shelves.flatMap((shelf) => shelf.playerIds.flatMap((id) => ownerOf(id) ?? [])))
   const listIds = new Set(shelves.flatMap((shelf) => shelf.listIds))
-  const inView = shelves.length > 0 ? groups.filter(({ archived }) => !archived) : []
+  const inView = shelves.length > 0 ? groups.filter(({ shelf }) => !shelf) : []
   for (const group of inView) {
     for (const id of group.playerIds) playerIds.delete(ownerOf(id) ?? id)
     for (const task of tasks) if (isFor(task, group.id)) listIds.delete(task.listId)
@@ -28,4 +28,4 @@ export const isFor = (task: Pick<Task, 'for'>, id: string): boolean =>
   task.for !== 'everyone' && task.for.includes(id)
 
 export const isOfArchivedGroups = (task: Pick<Task, 'for'>, groups: readonly Group[]): boolean =>
-  task.for !== 'everyone' && task.for.every((id) => groups.some((group) => group.id === id && group.archived))
+  task.for !== 'everyone' && task.for.every((id) => groups.some((group) => group.id === id && group.shelf))

@@ -12,7 +12,10 @@ export const groupSchema = z.object({
   id: idSchema,
   name: textSchema,
   playerIds: idsSchema,
-  archived: z.optional(shelfSchema),
+  /** An archived group has one. */
+  shelf: z.optional(shelfSchema),
+  /** It is gone, unless another computer has set it a task meanwhile. */
+  isDeleted: z.optional(z.literal(true)),
 })
 
 /** What the setter chose. */
@@ -29,13 +32,11 @@ export const taskSchema = z.object({
   due: z.optional(daySchema),
 })
 
-/**
- * A task's pupils and words. They follow its groups and its list until it is past. As a record of their own,
- * following an edit never undoes what was done to the task itself on another computer.
- */
-export const contentsSchema = z.object({
+// A task's pupils and words are those of its groups and its list, until these are about to change while it is past.
+// From then on it has its own, by its id.
+export const keptPupilsSchema = z.object({ id: idSchema, playerIds: idsSchema })
+export const keptWordsSchema = z.object({
   id: idSchema,
-  playerIds: idsSchema,
   list: z.object({
     id: idSchema,
     name: textSchema,
@@ -54,5 +55,10 @@ export const contentsSchema = z.object({
 export type Shelf = z.infer<typeof shelfSchema>
 export type Group = z.infer<typeof groupSchema>
 export type Task = z.infer<typeof taskSchema>
-export type TaskContents = z.infer<typeof contentsSchema>
-export type WholeTask = Task & TaskContents
+
+/** With its pupils as they are known today, its list's name and the number of its words. */
+export interface TaskSummary extends Task {
+  playerIds: string[]
+  name: string
+  words: number
+}

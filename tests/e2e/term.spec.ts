@@ -106,7 +106,7 @@ test("a pupil takes a test in pupils' view, with no voice, across a restart", as
   await app.restart()
   await expect(app.message).toHaveText('Ask an adult to read out word 2', { timeout: 15_000 })
   await app.button('Back').click()
-  await expect(dialogOf(app)).toContainText('1 of 3')
+  await expect(dialogOf(app)).toContainText('1 of 3 answered')
   await app.button('Close').click()
   await app.page.getByTitle('Choose what to play').click()
   await expect(app.field('Category')).toContainText('Animals')

@@ -82,7 +82,7 @@ test('a child at First words keeps all that they won, and gets only gaps of thei
 test('a word is celebrated on the day on which it becomes Learned, as its list then shows it', async () => {
   const app = openApp()
   const list = await app.handlers.saveList({ name: 'Week 1', language: 'en', entries: [{ text: 'friend' }] })
-  const choice = { decks: { phrase: 'all', hangman: 'all', spell: `list:${list.id}` } }
+  const choice = { dictation: true, decks: { phrase: 'all', hangman: 'all', spell: `list:${list.id}` } }
   const seen = []
   for (const day of ['02', '02', '03', '04']) {
     app.clock.set(`2026-03-${day}T12:0${seen.length}:00Z`)

@@ -35,7 +35,9 @@ const answers = (playerId: string, runId: string, numbers: number[], task = { id
 async function appWith(rounds) {
   const app = openApp(undefined, { sizes: { recent: 100, records: 50, segment: 53, lists: 20 } })
   const addRounds = [...earlier, ...rounds]
-  const tasks = [{ id: 'task', listId: 'list', game: 'spell', for: 'everyone', from: '2026-02-02' }]
+  const tasks = [
+    { id: 'task', listId: 'list', game: 'spell', for: 'everyone', from: '2026-02-02', isTest: true },
+  ]
   await app.context.store.update(() => ({
     addRounds,
     newPlayers: players,
@@ -72,7 +74,9 @@ describe('a test that is under way', () => {
       ...answers(ada, 'aside', [1]),
       ...answers(ada, 'practice', [1], { id: 'task' }),
     ]
-    expect(idsOf(inRunningTests([...running, ...others].map(summarize), ['aside']))).toEqual(idsOf(running))
+    expect(
+      idsOf(inRunningTests([...running, ...others].map(summarize), ({ run }) => run.id !== 'aside')),
+    ).toEqual(idsOf(running))
   })
 
   test('shows nowhere until its last word, also from the index', async () => {
@@ -126,7 +130,7 @@ test('the rounds of a shelved player are out of sight, but for a move, until the
   const others = earlier.filter(({ playerId }) => playerId !== ada)
   await expectShown(app, earlier)
 
-  store.commit({ groups: [{ ...group, archived: { playerIds: [ada], listIds: [] } }] })
+  store.commit({ groups: [{ ...group, shelf: { playerIds: [ada], listIds: [] } }] })
   await expectShown(app, others)
   const ignore = () => undefined
   expect(await roundsOf(app)).toEqual(others)

@@ -10,7 +10,7 @@ const results = async (app, id) =>
   (await app.handlers.getListResults(id)).map(({ text, state, played }) => `${text} ${state} ${played}`)
 
 async function spell(app, listId, typed, playerId = 'guest') {
-  const choice = { decks: { hangman: 'all', phrase: 'all', spell: `list:${listId}` } }
+  const choice = { dictation: true, decks: { hangman: 'all', phrase: 'all', spell: `list:${listId}` } }
   const view = await app.handlers.startRound(playerId, 'spell', { kind: 'deal', choice }, true)
   return app.handlers.guess(view.id, 0, typed)
 }

@@ -195,6 +195,22 @@ const ACTIONS = {
     ])
     if (list) await app.handlers.assignList(list.id, 'phrase', to)
   },
+  async group(school, app) {
+    const { id } = school.pick([{}, ...app.handlers.getGroups()])
+    const playerIds = pupilsOf(app).flatMap((pupil) => school.pick([pupil.id, []]))
+    await app.handlers.saveGroup({ id, name: school.word(), playerIds })
+  },
+  async task(school, app) {
+    const [list, group] = [school.pick(app.context.store.state.lists), school.pick(app.handlers.getGroups())]
+    const { id } = school.pick([{}, ...app.handlers.getTasks()])
+    if (list)
+      await app.handlers.setTask({
+        id,
+        listId: list.id,
+        game: 'phrase',
+        for: group ? [group.id] : 'everyone',
+      })
+  },
   save: async (school, app) => school.files.push(await school.pick([classFile, moveFile, historyFile])(app)),
   async open(school, app) {
     const paths = Array.from({ length: school.pick([1, 1, 3]) }, () => school.pick(school.files))
@@ -246,6 +262,13 @@ async function shownBy({ handlers, context }) {
   return {
     players: byId(players),
     lists: byId(lists).map(({ id }) => handlers.getList(id)),
+    groups: byId(handlers.getGroups()),
+    // A task whose list is gone shows only where that list, or its words, are still held.
+    set: handlers
+      .getTasks()
+      .flatMap((task) =>
+        lists.some(({ id }) => id === task.listId) ? { ...task, playerIds: task.playerIds.toSorted() } : [],
+      ),
     rounds,
     results,
     totals: (await handlers.getLeaderboard()).toSorted((a, b) => a.playerId.localeCompare(b.playerId)),

@@ -208,8 +208,6 @@ test('the marks of version 4 are the same from its folder, its move file, and it
     expect(await handlers.getTaskResults(test.id)).toMatchObject([
       { answered: 2, right: 1, of: 2, isLate: true },
     ])
-    expect((await handlers.getGroups()).filter(({ archived }) => archived)).toMatchObject([
-      { name: 'Last year' },
-    ])
+    expect((await handlers.getGroups()).filter(({ shelf }) => shelf)).toMatchObject([{ name: 'Last year' }])
   }
 })

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
-import { classFile, historyFile, idOf, open, school } from './class-helpers'
+import { classFile, historyFile, idOf, moveFile, open, school } from './class-helpers'
 import { attempt, finished, secretOf } from './playing'
 import { answer, goTo, redGroup, results, start } from './task-helpers'
+import { readJson } from './transfer-helpers'
 
 const WORDS = /friend|because|island|freind/
 
@@ -131,6 +132,27 @@ test('an attempt that is given to another child stays theirs when the file comes
   expect(await finished(teacher, { playerId: bo })).toHaveLength(3)
   await teacher.handlers.giveAttempt(first.id, bo, ann)
   expect(await results(teacher.reopen(), id)).toEqual({ Ann: '2/3/3', Bo: '0/0/3' })
+})
+
+test('the rest of an attempt that was given follows it, and the class file tells the laptop', async () => {
+  const { teacher, computer } = school()
+  const { id } = await aTest(teacher)
+  const laptop = computer()
+  await open(laptop, await classFile(teacher))
+  await answer(laptop, 'Ann', id, { count: 1 })
+  await open(teacher, await historyFile(laptop))
+  const [begun] = await attemptsOf(teacher, id, 'Ann')
+  await teacher.handlers.giveAttempt(begun.id, idOf(teacher, 'Ann'), idOf(teacher, 'Bo'))
+  await answer(laptop, 'Ann', id)
+  await open(teacher, await historyFile(laptop))
+  await open(laptop, await classFile(teacher))
+  for (const app of [teacher, laptop]) expect(await results(app, id)).toEqual({ Ann: '0/0/3', Bo: '3/3/3' })
+})
+
+test('files with tasks are of a version that earlier releases refuse, since those would drop the marks', async () => {
+  const { app, id } = await aTest()
+  await answer(app, 'Ann', id)
+  for (const save of [classFile, historyFile, moveFile]) expect(readJson(await save(app)).version).toBe(4)
 })
 
 test('the rounds of an unfinished test come back into History when its task is deleted', async () => {

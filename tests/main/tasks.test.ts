@@ -63,11 +63,23 @@ describe('setting', () => {
     expect(await app.handlers.getOwnLists(idOf(app, 'Cy'))).toEqual([])
   })
 
+  test("pupils' view offers no list that is not set, and a test's only to those who have taken it", async () => {
+    const { app, id, listId } = await redGroup({ isTest: true })
+    await saveList(app, 'Next week', 'not set yet')
+    await answer(app, 'Ann', id)
+    goTo(app, '2026-03-09')
+    expect(await app.handlers.getOwnLists(idOf(app, 'Ann'))).toEqual([listId])
+    expect(await app.handlers.getOwnLists(idOf(app, 'Bo'))).toEqual([])
+  })
+
   test('a task leaves what assignList has set as it is', async () => {
     const { app, listId } = await redGroup()
     const handOut = await app.handlers.assignList(listId, 'hangman', [idOf(app, 'Cy')])
     expect(handOut.tasks).toEqual([{ playerId: idOf(app, 'Cy'), listId, game: 'hangman' }])
     expect((await app.handlers.selectPlayer(idOf(app, 'Cy'))).task).toEqual({ listId, game: 'hangman' })
+    goTo(app, '2026-04-01')
+    await app.handlers.assignList(listId, 'phrase', 'everyone')
+    expect((await app.handlers.selectPlayer(idOf(app, 'Ann'))).task).toEqual({ listId, game: 'phrase' })
   })
 })
 
@@ -112,6 +124,73 @@ describe('edits', () => {
     await saveGroup(app, 'Red', ['Bo'], red)
     await saveList(app, 'Week 1', 'friend because island people', listId)
     expect(await results(app, id)).toEqual({ Ann: '3/3/3', Bo: '0/0/4' })
+  })
+
+  test('new words in the same list leave the marks, and are offered again where the task has no date', async () => {
+    const { app, id, listId } = await redGroup({ due: undefined })
+    await answer(app, 'Ann', id, { slips: { friend: 'freind' } })
+    await saveList(app, 'Week 1', 'cat dog', listId)
+    expect(await results(app, id)).toEqual({ Ann: '2/3/3', Bo: '0/0/2' })
+    expect((await workOf(app, 'Ann')).tasks).toMatchObject([{ id, words: 2, mark: undefined }])
+    await answer(app, 'Ann', id)
+    expect((await workOf(app, 'Ann')).tasks).toMatchObject([{ mark: { right: 2, of: 2 } }])
+  })
+
+  test('a test whose last word is taken off the list can still be finished', async () => {
+    const { app, id, listId } = await redGroup({ isTest: true })
+    await answer(app, 'Ann', id, { count: 2, slips: { because: 'becos' } })
+    await saveList(app, 'Week 1', 'friend because', listId)
+    await answer(app, 'Ann', id)
+    expect(await results(app, id)).toMatchObject({ Ann: '1/2/2' })
+    expect((await workOf(app, 'Ann')).listsUnderTest).toEqual([])
+  })
+
+  test('changing a past task adds or takes off only those who are named, and keeps its words', async () => {
+    const { app, id, red, listId, draft } = await redGroup()
+    goTo(app, '2026-03-09')
+    await saveGroup(app, 'Red', ['Ann'], red)
+    await saveList(app, 'Week 1', 'other words', listId)
+    await app.handlers.setTask({ ...draft, id, for: [red, idOf(app, 'Cy')], due: '2026-03-13' })
+    expect(await results(app, id)).toEqual({ Ann: '0/0/3', Bo: '0/0/3', Cy: '0/0/3' })
+  })
+
+  test('a clock that is years behind, or ahead, does nothing to the weeks that an edit is not about', async () => {
+    const { app, id, red } = await redGroup()
+    for (const day of ['2020-01-01', '2033-01-01']) {
+      goTo(app, day)
+      await addAll(app, `Joined ${day}`)
+      await saveList(app, 'Other', 'other words')
+    }
+    goTo(app, '2026-03-03')
+    await saveGroup(app, 'Red', ['Ann'], red)
+    expect(await results(app, id)).toEqual({ Ann: '0/0/3' })
+  })
+
+  test("a laptop that missed an edit does not undo it, and another class's file changes no past week", async () => {
+    const { teacher, computer } = school()
+    const { id, listId } = await redGroup({ for: 'everyone' }, teacher)
+    const [laptop, colleague] = [computer(), computer()]
+    await open(laptop, await classFile(teacher))
+    await saveList(teacher, 'Week 1', 'friend because island people', listId)
+    await addAll(laptop, 'Di')
+    goTo(teacher, '2026-03-09')
+    await open(laptop, await classFile(teacher))
+    expect(await wordsOf(laptop, id)).toHaveLength(4)
+    await addAll(colleague, 'Ed')
+    await open(teacher, await classFile(colleague))
+    expect(await results(teacher, id)).toEqual({ Ann: '0/0/4', Bo: '0/0/4', Cy: '0/0/4' })
+  })
+
+  test('a group that is deleted on one computer stays for the task that another has set it', async () => {
+    const { teacher, computer } = school()
+    const { draft } = await redGroup({}, teacher)
+    const blue = await saveGroup(teacher, 'Blue', ['Cy'])
+    const colleague = computer()
+    await open(colleague, await classFile(teacher))
+    await colleague.handlers.deleteGroup(blue)
+    const { id } = await teacher.handlers.setTask({ ...draft, for: [blue] })
+    await open(teacher, await classFile(colleague))
+    expect(await results(teacher, id)).toEqual({ Cy: '0/0/3' })
   })
 
   test('a word that is corrected while it is asked is asked as corrected', async () => {
@@ -197,14 +276,12 @@ describe('practice', () => {
     const revise = (kind) => app.handlers.startRound(idOf(app, 'Ann'), 'spell', { kind }, true)
     const words = [(await win(app, await revise('revision'))).secret]
     for (let word = 1; word < 5; word++) words.push((await win(app, await revise('deal'))).secret)
-    expect([words[0], words.slice(1, 3).sort(), words.slice(3)]).toEqual([
-      'island',
-      ['because', 'friend'],
-      ['one', 'two'],
-    ])
+    expect(words).toEqual(['island', 'one', 'two', 'three', 'four'])
     expect((await workOf(app, 'Ann')).revision).toEqual({ words: 5, left: 0 })
     expect(await refusal(() => revise('revision'))).toBe('noRevision')
     expect((await workOf(app, 'Cy')).revision.words).toBe(0)
+    goTo(app, '2026-03-10')
+    expect((await workOf(app, 'Ann')).revision).toEqual({ words: 2, left: 2 })
   })
 })
 

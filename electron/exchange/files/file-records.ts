@@ -15,7 +15,7 @@ import { checkedRecord, valuesOf, type RecordKind } from '../../store/values'
 import type { Setup } from './read-setup'
 
 const OF_PLAYERS: RecordKind[] = ['players', 'links', 'namesakes', 'removedPlayers']
-const OF_TASKS: RecordKind[] = ['groups', 'tasks', 'taskContents', 'setAside']
+const OF_TASKS: RecordKind[] = ['groups', 'tasks', 'keptPupils', 'keptWords', 'setAside', 'givenAttempts']
 const OF_CLASS: RecordKind[] = [...OF_PLAYERS, ...OF_TASKS, 'assignments', 'removedLists', 'listLinks']
 const KINDS: Record<FileKind, string[]> = {
   history: OF_PLAYERS,

@@ -6,7 +6,11 @@ export const EXPORT_FORMAT = FORMATS.history
 /** The newest that is read. A file is written as the oldest version that can describe its rounds. */
 export const EXPORT_VERSION = 4
 /** Class and move files began at this one. */
-export const FIRST_SETUP_VERSION = 2
+const FIRST_SETUP_VERSION = 2
+
+/** Earlier releases would open a file with tasks, and say nothing of the work that they left out. */
+export const setupVersionFor = (tasks: readonly unknown[]): number =>
+  tasks.length > 0 ? 4 : FIRST_SETUP_VERSION
 
 const VERSION_1_ROUND = z.object({
   game: z.enum(['letter', 'phrase', 'hangman']),
@@ -21,8 +25,8 @@ const needsVersion3 = ({ rulesVersion, puzzle, takenBack }: Round): boolean =>
 
 /** Version 1 knows only one kind of round without a guess: a daily puzzle that was given up. */
 export function versionFor(round: Round): number {
-  // A reader of version 3 knows no later rules, and would call the round damaged.
-  if (round.rulesVersion >= 4) return 4
+  // A reader of version 3 would call a round of later rules damaged, and would pass a task's on without its task.
+  if (round.rulesVersion >= 4 || round.puzzle.task) return 4
   if (needsVersion3(round)) return 3
   const hasRecord = round.guesses.length > 0 || round.puzzle.source === 'daily'
   return hasRecord && VERSION_1_ROUND.safeParse(round).success ? 1 : 2

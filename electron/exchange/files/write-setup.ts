@@ -9,10 +9,10 @@ import type { ListRef } from '../../store/lists'
 import type { OnProgress } from '../../store/store'
 import { ownersPicture } from '../../tasks/picture'
 import { recordsToPassOn } from './file-records'
-import { FIRST_SETUP_VERSION, versionFor } from './format'
+import { setupVersionFor, versionFor } from './format'
 import { writeJson } from './json-file'
 
-const headOf = ({ store, now }: Context, kind: 'class' | 'move', version = FIRST_SETUP_VERSION) => ({
+const headOf = ({ store, now }: Context, kind: 'class' | 'move', version: number) => ({
   format: FORMATS[kind],
   version,
   computer: store.computerId(),
@@ -32,7 +32,7 @@ export async function writeClassFile(context: Context, path: string): Promise<nu
   const { state } = context.store
   const players = state.players.filter(({ id }) => id !== GUEST_ID)
   await writeJson(path, {
-    head: { ...headOf(context, 'class'), picture: ownersPicture(state) },
+    head: { ...headOf(context, 'class', setupVersionFor(state.tasks)), picture: ownersPicture(state) },
     arrays: {
       players,
       records: recordsToPassOn(context.store, 'class'),
@@ -46,7 +46,7 @@ export async function writeClassFile(context: Context, path: string): Promise<nu
 /** Returns how many finished rounds it holds. What is shelved moves too. */
 export async function writeMoveFile(context: Context, path: string, onProgress: OnProgress): Promise<number> {
   context.store.place.endSitting()
-  const versions = new Set([FIRST_SETUP_VERSION])
+  const versions = new Set<number>()
   function toJson(round: Round): string {
     versions.add(versionFor(round))
     return JSON.stringify(round)
@@ -57,7 +57,7 @@ export async function writeMoveFile(context: Context, path: string, onProgress: 
   const players = [...state.players, ...state.shelvedPlayers]
   // A match's score is made of its finished rounds.
   const openRounds = ofPlayers(players, current).filter((round) => round.match ?? isOpen(round))
-  const version = Math.max(...versions, ...openRounds.map(versionFor))
+  const version = Math.max(setupVersionFor(state.tasks), ...versions, ...openRounds.map(versionFor))
   await writeJson(path, {
     head: {
       ...headOf(context, 'move', version),

@@ -8,7 +8,7 @@ import { t } from '../../i18n'
 import type { Message } from '../../play/game-screen'
 import { useRound } from '../../play/useRound'
 import { isDialogOpen } from '../../ui/composables'
-import { ifAimed } from '../../ui/double-clicks'
+import { once } from '../../ui/double-clicks'
 import HearButtons from './HearButtons.vue'
 import { onTyping } from './on-typing'
 import SpellField from './SpellField.vue'
@@ -84,7 +84,7 @@ onTyping(focus)
     <template #controls>
       <template v-if="round.status === 'open'">
         <SpellField ref="field" :language="round.language" @answer="answer" />
-        <button class="button quiet" @click="ifAimed($event, game.giveUp)">{{ t('test.skip') }}</button>
+        <button class="button quiet" @click="once($event, game.giveUp)">{{ t('test.skip') }}</button>
       </template>
       <button v-else class="button onward" @click="game.deal">{{ t('spell.next') }}<ArrowRight /></button>
     </template>

@@ -1,4 +1,5 @@
 import { computed, shallowRef, watch } from 'vue'
+import { acceptedForms } from '../../../shared/language/accepted-forms'
 import { withoutWord } from '../../../shared/language/covered-clue'
 import type { RoundView } from '../../../shared/round/view'
 import { api } from '../../api'
@@ -20,7 +21,8 @@ export function useSpokenWord(round: () => RoundView, wanted: () => 'no' | 'word
     // The round may have ended meanwhile, and then there is nothing to say.
     const heard = await api.hearSecret(round().id).catch(() => undefined)
     if (!heard) return
-    const { text, clue = '' } = heard
+    const { clue = '' } = heard
+    const [text = heard.text] = acceptedForms(heard.text)
     const isSentence = wanted() === 'dictation' && !slowly && withoutWord(clue, text) !== clue
     roundSpeech.say(isSentence ? `${text}.\n${clue}\n${text}.` : text, round().language, { slowly })
   }

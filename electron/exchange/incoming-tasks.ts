@@ -1,0 +1,55 @@
+// What files mean for the tasks here: attempts that were given to another child, and past weeks to keep.
+import { byId } from '../../shared/collections'
+import type { Round } from '../../shared/records'
+import { dayOf, isPast } from '../../shared/tasks/days'
+import type { Task } from '../../shared/tasks/task'
+import type { Context } from '../context'
+import { wordsKept } from '../lists/kept-words'
+import { newRecords } from '../store/records'
+import type { Store } from '../store/store'
+import type { Values } from '../store/values'
+import { giverBy } from '../tasks/attempts'
+import { idsOfThoseNamed, pupilsKept } from '../tasks/kept-pupils'
+import type { Roll } from './identity/roll'
+
+/** The gifts here and in the files, which hold for the rounds here and in the files. */
+export function giftsIn(store: Store, { records, merged }: Roll) {
+  const held = store.records()
+  const give = giverBy([...held, ...records])
+  const newIds = new Set(
+    newRecords(held, records).flatMap(({ kind, key }) => (kind === 'givenAttempts' ? key : [])),
+  )
+  return {
+    give,
+    /** The attempts of which this computer had not heard that. */
+    newIds,
+    /** What was given to a player who has been deleted goes with them. */
+    given: (rounds: readonly Round[]): Round[] =>
+      rounds.flatMap((round) => {
+        const given = give(round)
+        return given === round || merged.roster.ownerOf(given.playerId) ? given : []
+      }),
+  }
+}
+
+/** A computer that knew a past task has kept it before any edit. Against the edits of any other it is kept here. */
+export function pastTasksKept(
+  context: Context,
+  { records }: Roll,
+  before: Values,
+  after: Values,
+  saved: readonly { id: string }[],
+) {
+  const known = new Set(records.flatMap(({ kind, key }) => (kind === 'tasks' ? key : [])))
+  const listIds = new Set(saved.map(byId))
+  const pupilsIn = (state: Values, task: Task) => idsOfThoseNamed(state, task.for).sort().join()
+  const getsOtherPupils = (task: Task) =>
+    !known.has(task.id) && pupilsIn(before, task) !== pupilsIn(after, task)
+  const gettingOtherWords = before.tasks.filter(
+    (task) => !known.has(task.id) && listIds.has(task.listId) && isPast(task, dayOf(context.now())),
+  )
+  return {
+    keptPupils: pupilsKept(context, { ...before, keptPupils: after.keptPupils }, getsOtherPupils),
+    keptWords: wordsKept(context.store, after, gettingOtherWords),
+  }
+}
