@@ -36,7 +36,7 @@ async function wordsOf(context: Context, playerId: string, since = ''): Promise<
   return [...byWord.values()].flatMap((latestFirst) => {
     const [last] = latestFirst
     if (!last || dayOf(last.round.endedAt) < since) return []
-    const { state, typed } = standingOf(latestFirst.map(({ round }) => round).reverse(), calendar)
+    const { state, typed } = standingOf(latestFirst.map(({ round }) => round).reverse(), last.text, calendar)
     return { text: last.text, language: last.round.language, state, typed }
   })
 }

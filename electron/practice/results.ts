@@ -57,7 +57,8 @@ function withWordOf(context: Context, round: RoundSummary, rounds: readonly Roun
 export async function becameLearned(context: Context, round: RoundSummary): Promise<boolean> {
   if (!GAMES[round.game].isSpelled || needsPractice(round)) return false
   const before = withWordOf(context, round, await roundsBefore(context, round))
-  const isLearned = (rounds: RoundSummary[]) => standingOf(rounds, calendarOf(context)).state === 'learned'
+  const isLearned = (rounds: RoundSummary[]) =>
+    standingOf(rounds, round.secret, calendarOf(context)).state === 'learned'
   return !isLearned(before) && isLearned([...before, round])
 }
 

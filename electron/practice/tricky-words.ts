@@ -5,7 +5,7 @@ import { isBuiltIn, type Language } from '../../shared/language/languages'
 import type { KnownEntry, KnownList } from '../../shared/lists/list'
 import { entryKey } from '../../shared/lists/reading'
 import { entryFor } from '../../shared/practice/results'
-import { needsPractice } from '../../shared/practice/standing'
+import { isRightAfterAll, needsPractice } from '../../shared/practice/standing'
 import type { Context } from '../context'
 import { listFinder } from '../lists/links'
 import { openList } from '../lists/open'
@@ -53,7 +53,7 @@ export async function trickyWords(context: Context, playerId: string, game: Game
     if (!word) continue
     const key = `${round.language} ${entryKey(word.entry.text, round.language)}`
     waiting.delete(key)
-    if (needsPractice(round)) waiting.set(key, word)
+    if (needsPractice(round) && !isRightAfterAll(round, word.entry.text)) waiting.set(key, word)
   }
   return [...waiting.values()]
 }

@@ -1,7 +1,7 @@
 // The words of a task, and of the day's revision. The round in view says which of them a player is at.
 import { REVISION_DECK } from '../../shared/choices'
 import { AppError } from '../../shared/errors'
-import { unfinishedOf, type Attempt } from '../../shared/marks/attempts'
+import { isOnIt, unfinishedOf, type Attempt } from '../../shared/marks/attempts'
 import type { Puzzle, Round } from '../../shared/records'
 import { isOpen } from '../../shared/round/replay'
 import { isWork } from '../../shared/round/work'
@@ -83,7 +83,7 @@ export async function taskOpening(seat: Seat, { id }: { id: string }): Promise<O
   const task = taskWithId(context.store, id)
   const attempts = (await attemptFinder(context, [playerId]))(playerId, task)
   const unfinished = unfinishedOf(attempts)
-  if (!unfinished && !task.playerIds.includes(playerId)) throw new AppError('taskNotYours')
+  if (!isOnIt(playerId, task, attempts)) throw new AppError('taskNotYours')
   if (!unfinished && !hasBegun(task, dayOf(context.now()))) throw new AppError('taskToCome')
   if (!task.isTest && (await context.history.listsUnderTest(playerId)).has(task.listId))
     throw new AppError('testUnderWay')

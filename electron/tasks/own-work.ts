@@ -1,6 +1,6 @@
 // What a player has to do, and has done.
 import { byId } from '../../shared/collections'
-import { counted, firstDone, markOf, unfinishedOf, type Attempt } from '../../shared/marks/attempts'
+import { counted, firstDone, isOnIt, markOf, unfinishedOf, type Attempt } from '../../shared/marks/attempts'
 import type { OwnTask, Work } from '../../shared/marks/pages'
 import { assignmentFinder } from '../../shared/tasks/assignments'
 import { dayOf, daysLater, DAYS_A_WEEK, hasBegun, isPast } from '../../shared/tasks/days'
@@ -20,16 +20,16 @@ import { tasksIn } from './tasks'
 const DAYS_TO_CATCH_UP = 2 * DAYS_A_WEEK
 const DAYS_SHOWN_AS_DONE = DAYS_A_WEEK
 
-/** Deleting its list or archiving its groups takes a task off Today, and leaves its marks. */
-function isOffered(store: Store, task: TaskSummary, playerId: string, today: string): boolean {
-  if (!task.playerIds.includes(playerId) || !hasBegun(task, today)) return false
-  return hasList(store, task.listId) && !isOfArchivedGroups(task, store.state.groups)
-}
-
 /** A task, and a player's attempts at it. */
 interface Tried {
   task: TaskSummary
   attempts: Attempt[]
+}
+
+/** Deleting its list or archiving its groups takes a task off Today, and leaves its marks. */
+function isOffered(store: Store, { task, attempts }: Tried, playerId: string, today: string): boolean {
+  if (!isOnIt(playerId, task, attempts) || !hasBegun(task, today)) return false
+  return hasList(store, task.listId) && !isOfArchivedGroups(task, store.state.groups)
 }
 
 const isRunningTest = ({ task, attempts }: Tried): boolean => Boolean(task.isTest && unfinishedOf(attempts))
@@ -69,7 +69,7 @@ export async function getWork(context: Context, playerId: string): Promise<Work>
   const attemptsOf = await attemptFinder(context, [playerId])
   const own = tasksIn(store)
     .map((task) => ({ task, attempts: attemptsOf(playerId, task) }))
-    .filter((tried) => isRunningTest(tried) || isOffered(store, tried.task, playerId, today))
+    .filter((tried) => isRunningTest(tried) || isOffered(store, tried, playerId, today))
     .map((tried) => withWordsOfToday(store, tried))
   const tested = new Set(
     own.flatMap(({ task, attempts }) => (task.isTest && firstDone(attempts) ? task.listId : [])),

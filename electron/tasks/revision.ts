@@ -48,7 +48,7 @@ export async function todaysRevision(context: Context, playerId: string) {
       return {
         list,
         entry,
-        state: standingOf(before, calendar).state,
+        state: standingOf(before, entry.text, calendar).state,
         lastSeen: before.at(-1)?.endedAt ?? '',
         isDone: rounds.some(({ run }) => run?.id === runId),
       }

@@ -40,7 +40,17 @@ function checkedTask(context: Context, draft: TaskDraft): Task {
   const from = draft.from ?? before?.from ?? (due && due < today ? due : today)
   if (due && due < from) throw new AppError('dueBeforeFirstDay')
   const pupils = checkedPupils(context, draft.for, before)
-  return { id, listId, game, for: pupils, ...(isTest && { isTest }), dictation, from, due }
+  return {
+    id,
+    listId,
+    game,
+    for: pupils,
+    ...(isTest && { isTest }),
+    dictation,
+    from,
+    due,
+    alsoRight: draft.alsoRight ?? before?.alsoRight,
+  }
 }
 
 /** What a task has kept stays, but for what its setter changes: only those who are added or taken off come and go. */

@@ -13,6 +13,7 @@ import PupilsViewOffer from './PupilsViewOffer.vue'
 import { needsReading, useExchange } from './useExchange'
 
 const MOST_LISTS_OFFERED = 2
+const MOST_LISTS_NAMED = 5
 
 const { report } = defineProps<{ report: FilesReport }>()
 const session = useSession()
@@ -34,7 +35,11 @@ const summary = computed(() => {
     some('import.invalid', invalid),
     some('import.invalidEntries', invalidEntries),
     // Pupils are not told of lists that are set for later.
-    lists.length > 0 && !screen.isPupilsView && t('import.lists', { names: lists.join(', ') }),
+    lists.length > 0 &&
+      !screen.isPupilsView &&
+      t('import.lists', {
+        names: lists.slice(0, MOST_LISTS_NAMED).join(', ') + (lists.length > MOST_LISTS_NAMED ? '…' : ''),
+      }),
   ]
     .filter(Boolean)
     .join(' ')
@@ -42,7 +47,8 @@ const summary = computed(() => {
 
 const players = computed(() => {
   const byId = new Map(report.players.map((player) => [player.id, player]))
-  return session.players.flatMap(({ id }) => byId.get(id) ?? [])
+  // After a class file the menu of players opens, with every name.
+  return report.kinds.join() === 'class' ? [] : session.players.flatMap(({ id }) => byId.get(id) ?? [])
 })
 
 const gain = ({ isNew, rounds }: FilesReport['players'][number]): string =>

@@ -9,6 +9,7 @@ import { api } from '../api'
 import { t } from '../i18n'
 import { useScreen } from '../state/useScreen'
 import ChangeTaskDialog from '../tasks/ChangeTaskDialog.vue'
+import DeleteTaskDialog from '../tasks/DeleteTaskDialog.vue'
 import { useTasks } from '../tasks/useTasks'
 import { daysText, kindText } from '../tasks/wording'
 import { useLoaded } from '../ui/composables'
@@ -18,17 +19,18 @@ import MarksFrame from './MarksFrame.vue'
 import MarkText from './MarkText.vue'
 import MissedWords from './MissedWords.vue'
 import OrderField from './OrderField.vue'
+import TaskRemarks from './TaskRemarks.vue'
 import { useMarksChoices } from './useMarksChoices'
 import { markText, missesOf, missingText, notesOf, outOf } from './wording'
 
 const { taskId } = defineProps<{ taskId: string }>()
 const screen = useScreen()
 const choices = useMarksChoices()
-const { groups, whoOf } = useTasks()
+const { groups, tasks, whoOf } = useTasks()
 const marks = useLoaded(() => api.getTaskMarks(taskId))
 const task = computed(() => marks.value?.task)
 const isOver = computed(() => task.value !== undefined && isPast(task.value, dayOf(new Date())))
-const isChanging = shallowRef(false)
+const dialog = shallowRef<'change' | 'delete'>()
 
 const rows = computed(() =>
   choices.inOrder(marks.value?.pupils ?? []).map((pupil) => {
@@ -77,13 +79,6 @@ function table(): Table {
     }),
   }
 }
-
-const remove = (name: string) =>
-  screen.attempt(async () => {
-    if (!(await screen.askToDelete(name, t('assign.deleteText')))) return
-    await api.deleteTask(taskId)
-    screen.closeMarks()
-  })
 </script>
 
 <template>
@@ -94,13 +89,8 @@ const remove = (name: string) =>
     :table="table"
   >
     <template #tools>
-      <button class="button quiet" @click="isChanging = true"><Pencil />{{ t('assign.change') }}</button>
-      <IconButton
-        class="quiet"
-        :icon="Trash2"
-        :label="t('app.delete')"
-        @click="remove(`${kindText(task)} · ${task.name}`)"
-      />
+      <button class="button quiet" @click="dialog = 'change'"><Pencil />{{ t('assign.change') }}</button>
+      <IconButton class="quiet" :icon="Trash2" :label="t('app.delete')" @click="dialog = 'delete'" />
     </template>
     <section class="card words" :aria-label="t('marks.words')">
       <p class="caption">{{ t('marks.words') }}</p>
@@ -110,6 +100,7 @@ const remove = (name: string) =>
         </li>
       </ol>
     </section>
+    <TaskRemarks :marks="marks" />
     <div class="row summary">
       <p class="grow">
         <b>{{ t('marks.doneBy', progress) }}</b> <span class="muted small">{{ t('marks.first') }}</span>
@@ -145,7 +136,20 @@ const remove = (name: string) =>
       :marks="marks"
       @close="openId = undefined"
     />
-    <ChangeTaskDialog v-if="isChanging" :task="task" :groups="groups" @close="isChanging = false" />
+    <ChangeTaskDialog
+      v-if="dialog === 'change'"
+      :task="task"
+      :tasks="tasks"
+      :groups="groups"
+      @close="dialog = undefined"
+    />
+    <DeleteTaskDialog
+      v-if="dialog === 'delete'"
+      :task="task"
+      :tasks="tasks"
+      @close="dialog = undefined"
+      @deleted="screen.closeMarks"
+    />
   </MarksFrame>
 </template>
 

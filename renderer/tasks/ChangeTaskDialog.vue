@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import { kindOf } from '../../shared/marks/pages'
-import { dayOf, isPast } from '../../shared/tasks/days'
+import { dayOf, daysBetween, isPast } from '../../shared/tasks/days'
 import type { Group, TaskSummary } from '../../shared/tasks/task'
 import { t } from '../i18n'
-import { draftsOf, type Days, type How } from './plan'
+import { draftsOf, moved, tasksAfter, type Days, type How } from './plan'
 import TaskForm from './TaskForm.vue'
 import WhoField from './WhoField.vue'
 
-const { task } = defineProps<{ task: TaskSummary; groups: Group[] }>()
+const { task, tasks } = defineProps<{ task: TaskSummary; tasks: TaskSummary[]; groups: Group[] }>()
 const emit = defineEmits<{ close: [] }>()
 
 const who = shallowRef(task.for)
@@ -19,9 +19,16 @@ const how = shallowRef<How>({
   dictatesTest: task.dictation ?? true,
 })
 const days = shallowRef<Days>({ from: task.from, due: task.due ?? '' })
-const drafts = computed(() =>
-  draftsOf(task.listId, who.value, how.value, days.value).map((draft) => ({ ...draft, id: task.id })),
-)
+
+// A holiday, or a term that was begun in the wrong week, moves all that follows.
+const later = tasksAfter(task, tasks)
+const shift = computed(() => daysBetween(task.from, days.value.from) || 0)
+const movesLater = shallowRef(false)
+
+const drafts = computed(() => [
+  ...draftsOf(task.listId, who.value, how.value, days.value).map((draft) => ({ ...draft, id: task.id })),
+  ...(movesLater.value && shift.value !== 0 ? later.map((one) => moved(one, shift.value)) : []),
+])
 </script>
 
 <template>
@@ -35,5 +42,10 @@ const drafts = computed(() =>
   >
     <p v-if="isPast(task, dayOf(new Date()))" class="note small">{{ t('assign.keepsPast') }}</p>
     <WhoField v-model="who" :groups="groups" />
+    <template #end>
+      <label v-if="later.length > 0 && shift !== 0" class="choice">
+        <input v-model="movesLater" type="checkbox" />{{ t('assign.moveLater', { count: later.length }) }}
+      </label>
+    </template>
   </TaskForm>
 </template>

@@ -3,7 +3,7 @@ import { ChevronLeft, ChevronRight } from '@lucide/vue'
 import { t } from '../i18n'
 import IconButton from '../ui/IconButton.vue'
 import TextField from '../ui/TextField.vue'
-import { weeksLater, type Days } from './plan'
+import { startingOn, weeksLater, type Days } from './plan'
 
 defineProps<{ endsInTest: boolean }>()
 const days = defineModel<Days>({ required: true })
@@ -19,7 +19,7 @@ const days = defineModel<Days>({ required: true })
       min="2000-01-01"
       max="2999-12-31"
       :label="t(field === 'due' && endsInTest ? 'assign.testDay' : `assign.${field}`)"
-      @update:model-value="days = { ...days, [field]: $event }"
+      @update:model-value="days = field === 'from' ? startingOn(days, $event) : { ...days, due: $event }"
     />
     <IconButton :icon="ChevronLeft" :label="t('assign.earlier')" @click="days = weeksLater(days, -1)" />
     <IconButton :icon="ChevronRight" :label="t('assign.later')" @click="days = weeksLater(days, 1)" />

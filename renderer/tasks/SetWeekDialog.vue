@@ -35,6 +35,14 @@ const offered = [
   { label: t('assign.setBefore'), lists: byName.filter(({ id }) => wasSet.has(id)) },
 ].filter(({ lists }) => lists.length > 0)
 
+function setAlready(groupId: string): string {
+  const { from, due } = days.value
+  const overlapping = tasks.filter(
+    (task) => isFor(task, groupId) && task.from <= (due || from) && from <= (task.due ?? from),
+  )
+  return [...new Set(overlapping.map(({ name }) => name))].join(', ')
+}
+
 const drafts = computed(() =>
   groups.flatMap(({ id }) => {
     const listId = chosen.value[id]
@@ -60,7 +68,16 @@ const drafts = computed(() =>
             <option v-for="list in lists" :key="list.id" :value="list.id">{{ list.name }}</option>
           </optgroup>
         </select>
+        <span v-if="setAlready(group.id)" class="muted small">{{
+          t('assign.setAlready', { names: setAlready(group.id) })
+        }}</span>
       </LabeledField>
     </div>
   </TaskForm>
 </template>
+
+<style scoped>
+.fields {
+  align-items: start;
+}
+</style>

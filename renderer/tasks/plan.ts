@@ -3,7 +3,7 @@ import type { TaskDraft } from '../../shared/api'
 import { GAME_IDS, GAMES, type GameId } from '../../shared/games'
 import type { ListSummary } from '../../shared/lists/list'
 import { nameOrder } from '../../shared/players/order'
-import { daysLater, DAYS_A_WEEK, mondayOf } from '../../shared/tasks/days'
+import { daysBetween, daysLater, DAYS_A_WEEK, mondayOf } from '../../shared/tasks/days'
 import type { Task } from '../../shared/tasks/task'
 
 const MONDAY_TO_FRIDAY = 4
@@ -31,16 +31,28 @@ export interface Days {
   due: string
 }
 
-export const weeksLater = ({ from, due }: Days, weeks: number): Days => ({
-  from: from && daysLater(from, weeks * DAYS_A_WEEK),
-  due: due && daysLater(due, weeks * DAYS_A_WEEK),
+export const moved = <T extends { from: string; due?: string }>(days: T, count: number): T => ({
+  ...days,
+  from: days.from && daysLater(days.from, count),
+  due: days.due && daysLater(days.due, count),
 })
 
-/** Monday to Friday of this week, or at a weekend of the next. */
+export const weeksLater = (days: Days, weeks: number): Days => moved(days, weeks * DAYS_A_WEEK)
+
+/** A first day that passes the due day takes it along. */
+export function startingOn(days: Days, from: string): Days {
+  const takesDue = days.from && days.due && from > days.due && isDay(from)
+  return takesDue ? moved(days, daysBetween(days.from, from)) : { ...days, from }
+}
+
+/** A field that is being typed in may hold a year of up to six digits. */
+const isDay = (text: string): boolean => /^2\d{3}-/.test(text)
+
+/** Monday to Friday of this week, or from its Friday on of the next. */
 export function schoolWeek(today: string): Days {
   const from = mondayOf(today)
   const week = { from, due: daysLater(from, MONDAY_TO_FRIDAY) }
-  return week.due < today ? weeksLater(week, 1) : week
+  return week.due <= today ? weeksLater(week, 1) : week
 }
 
 /** A test that follows practice opens on its last day. */
@@ -59,6 +71,12 @@ export function listsAfter(list: ListSummary, lists: readonly ListSummary[]): Li
     .filter((other) => seriesOf(other) === seriesOf(list) && compare(other.name, list.name) > 0)
     .sort((a, b) => compare(a.name, b.name))
 }
+
+/** Those for the same players that come after this one. `tasks` are in the order of their days. */
+export const tasksAfter = <T extends Task>(task: Task, tasks: readonly T[]): T[] =>
+  tasks
+    .slice(tasks.findIndex(({ id }) => id === task.id) + 1)
+    .filter((one) => String(one.for) === String(task.for))
 
 /** Whether setting this would give someone the same work twice over. */
 export function repeats(draft: TaskDraft, task: Task, today: string): boolean {

@@ -986,7 +986,8 @@ export default {
     everyone: 'Everyone',
     chosen: 'Chosen players',
     groups: 'Groups',
-    noList: 'Nothing this week',
+    noList: 'No list',
+    setAlready: 'Already set: {names}',
     chooseList: 'Choose a list for at least one group.',
     noPlayers: 'Add a player first, under Players. Guest gets no work.',
     kind: 'Task',
@@ -1013,6 +1014,8 @@ export default {
     again: '“{name}” is already set for them on these days.',
     keepsPast:
       'This task is past. It keeps its players and its words, whatever is done to its groups or its list.',
+    moveLater: 'Move their later tasks by as much ({count})',
+    deleteLater: 'Also delete their tasks that are still to come ({count})',
     deleteText: 'Its marks go with it. The rounds stay in History.',
     tasks: 'Tasks',
     now: 'Now',
@@ -1085,6 +1088,9 @@ export default {
     later: 'Later attempts',
     words: 'The words, and how many missed each',
     doneBy: 'Done: {done} of {all}',
+    alsoRight: 'Count “{text}” as right. The list said “{was}” at the time.',
+    restarted:
+      'Began again and finished. Set the unfinished attempt aside if the later one should give the mark: {names}',
     attemptsOf: 'Attempts of {name}',
     noAttempts: 'There is no attempt yet.',
     counts: 'gives the mark',

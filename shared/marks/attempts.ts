@@ -1,9 +1,9 @@
 // A pupil's attempts at a task. They follow from the rounds that were played for it.
 import { ascending, groupBy, uniqueBy } from '../collections'
 import type { RoundSummary } from '../history/summary'
-import { needsPractice } from '../practice/standing'
+import { isRightAfterAll, needsPractice } from '../practice/standing'
 import { dayOf, isPast } from '../tasks/days'
-import type { Task } from '../tasks/task'
+import type { Task, TaskSummary } from '../tasks/task'
 
 export interface Answer {
   entryId: string
@@ -32,18 +32,18 @@ export interface Attempt extends Mark {
   answers: Answer[]
 }
 
-const answerOf = (round: RoundSummary): Answer => ({
-  entryId: round.entryId ?? '',
-  word: round.secret,
-  isRight: !needsPractice(round),
-  typed: round.wrongAnswers?.join(', '),
-})
+function answerOf({ alsoRight = [] }: Task, round: RoundSummary): Answer {
+  const { entryId = '', secret } = round
+  const allowed = alsoRight.find((one) => one.entryId === entryId && isRightAfterAll(round, one.text))
+  if (allowed) return { entryId, word: allowed.text, isRight: true }
+  return { entryId, word: secret, isRight: !needsPractice(round), typed: round.wrongAnswers?.join(', ') }
+}
 
 /** From its rounds alone, so that no edit of a list changes a mark. */
 function attemptOf(task: Task, id: string, played: readonly RoundSummary[]): Omit<Attempt, 'isAside'> {
   // Two laptops may each have gone on with one attempt. The first answer to a word counts.
   const rounds = uniqueBy(played, ({ entryId = '' }) => entryId)
-  const answers = rounds.map(answerOf)
+  const answers = rounds.map((round) => answerOf(task, round))
   const ending = played.find(({ run }) => run && run.number >= run.of)
   const day = dayOf(rounds.at(-1)?.endedAt ?? '')
   return {
@@ -85,6 +85,10 @@ export const firstDone = (attempts: readonly Attempt[]): Attempt | undefined =>
 /** The attempt that a player goes on with. */
 export const unfinishedOf = (attempts: readonly Attempt[]): Attempt | undefined =>
   counted(attempts).findLast(({ isDone }) => !isDone)
+
+/** Whoever has played a task stays on it, also if they have changed group since. */
+export const isOnIt = (playerId: string, task: TaskSummary, attempts: readonly Attempt[]): boolean =>
+  counted(attempts).length > 0 || task.playerIds.includes(playerId)
 
 export const markOf = ({ answered, right, of, isDone, isLate }: Mark): Mark => ({
   answered,

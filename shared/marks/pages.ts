@@ -19,6 +19,8 @@ export interface TaskMarks {
   language: string
   words: { id: string; text: string }[]
   pupils: { playerId: string; attempts: Attempt[] }[]
+  /** Corrections of the list that an answer which was marked wrong agrees with. */
+  corrections: { entryId: string; was: string; text: string }[]
 }
 
 /** A task that was for a pupil, and their first attempt if they have made one. */

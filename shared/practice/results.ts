@@ -57,7 +57,7 @@ export function listResults(
         playerId,
         text: entry.text,
         game: own.at(-1)?.game,
-        ...standingOf(own, calendar),
+        ...standingOf(own, entry.text, calendar),
       }),
     )
   })

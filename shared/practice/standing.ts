@@ -2,6 +2,7 @@
 import { tally } from '../collections'
 import { GAMES } from '../games'
 import type { RoundSummary } from '../history/summary'
+import { sameSpelling } from '../language/spelling'
 
 export const WORD_STATES = ['new', 'practise', 'right', 'learned'] as const
 export type WordState = (typeof WORD_STATES)[number]
@@ -38,8 +39,26 @@ export function inPlayedOrder(rounds: readonly RoundSummary[], now: Date): reado
 export const needsPractice = ({ result, hints, wrongAnswers }: RoundSummary): boolean =>
   result !== 'won' || hints > 0 || wrongAnswers !== undefined
 
-/** `rounds` are one player's with one word, in the order played. */
-export function standingOf(rounds: readonly RoundSummary[], { now, dayOf }: Calendar): Standing {
+/** Whether a spelling was marked wrong against a typo in its list, and is the word as that has been `corrected`. */
+export function isRightAfterAll(
+  { game, secret, wrongAnswers, language }: RoundSummary,
+  corrected: string,
+): boolean {
+  const [typed] = wrongAnswers ?? []
+  if (typed === undefined || secret === corrected) return false
+  return Boolean(GAMES[game].isSpelled) && sameSpelling(typed, corrected, language)
+}
+
+const asCorrected = (round: RoundSummary, text: string): RoundSummary =>
+  isRightAfterAll(round, text) ? { ...round, result: 'won', wrongAnswers: undefined } : round
+
+/** `played` are one player's rounds with the word `text`, in the order played. */
+export function standingOf(
+  played: readonly RoundSummary[],
+  text: string,
+  { now, dayOf }: Calendar,
+): Standing {
+  const rounds = played.map((round) => asCorrected(round, text))
   if (rounds.length === 0) return NOT_PLAYED
   const sincePractice = rounds.slice(rounds.findLastIndex(needsPractice) + 1)
   const horizon = horizonOf(now)

@@ -17,6 +17,9 @@ export function dayOf(time: Date | string): string {
 export const daysLater = (day: string, count: number): string =>
   new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10)
 
+export const daysBetween = (earlier: string, later: string): number =>
+  (Date.parse(later) - Date.parse(earlier)) / DAY_MS
+
 export const mondayOf = (day: string): string =>
   daysLater(day, -((new Date(day).getUTCDay() + 6) % DAYS_A_WEEK))
 

@@ -30,6 +30,8 @@ export const taskSchema = z.object({
   dictation: z.optional(z.boolean()),
   from: daySchema,
   due: z.optional(daySchema),
+  /** Spellings that an adult counts as right, since the list had a typo when they were typed. */
+  alsoRight: z.optional(z.array(z.object({ entryId: idSchema, text: textSchema }))),
 })
 
 // A task's pupils and words are those of its groups and its list, until these are about to change while it is past.

@@ -55,6 +55,24 @@ test('groups are made once, a list with sections becomes a task a week, and a we
     0, 7, 14,
   ])
 
+  await starting(app, 'Spring: Week 2').click()
+  await starting(app, 'Practice').click()
+  await app.button('Change task').click()
+  await app.button('A week later').click()
+  await app.field('Move their later tasks by as much (1)').check()
+  await app.button('Set').click()
+  await expect(app.page.getByText('2 tasks are set')).toBeVisible()
+  const weeksIn = async () =>
+    (await app.call('getTasks')).map(
+      ({ from }) => (Date.parse(from) - Date.parse(weekly[0].from)) / 604_800_000,
+    )
+  expect(await weeksIn()).toEqual([0, 2, 3])
+  await app.button('Delete').click()
+  await app.field('Also delete their tasks that are still to come (1)').check()
+  await app.page.getByRole('alertdialog').getByRole('button', { name: 'Delete' }).click()
+  await expect(app.button('Set for players')).toBeVisible()
+  expect(await weeksIn()).toEqual([0])
+
   for (const name of groups)
     await app.call('saveList', { name: `${name} words`, language: 'en', entries: [{ text: `${name}ish` }] })
   await app.answerFileDialogs(join(app.scratch, 'class.json'))
@@ -68,7 +86,7 @@ test('groups are made once, a list with sections becomes a task a week, and a we
   await app.button('Set and make a class file').click()
   await expect(app.page.getByText('class.json')).toBeVisible()
   expect(await clicks()).toBe(10)
-  expect(await app.call('getTasks')).toHaveLength(9)
+  expect(await app.call('getTasks')).toHaveLength(7)
 })
 
 test("a pupil takes a test in pupils' view, with no voice, across a restart", async ({ app }) => {

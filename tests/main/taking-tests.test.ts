@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { classFile, historyFile, idOf, moveFile, open, school } from './class-helpers'
+import { classFile, historyFile, idOf, moveFile, open, saveList, school } from './class-helpers'
 import { attempt, finished, secretOf } from './playing'
 import { answer, goTo, redGroup, results, start } from './task-helpers'
 import { readJson } from './transfer-helpers'
@@ -89,6 +89,43 @@ test('an attempt resumes after a restart, other play and the due day; the first 
   await answer(app, 'Ann', id)
   expect(await results(app, id)).toEqual({ Ann: '1/3/3', Bo: '0/0/3' })
   expect(await attemptsOf(app, id, 'Ann')).toMatchObject([{ right: 1, isLate: true }, { right: 3 }])
+})
+
+test("a child who spelled a list's typo rightly knows the word, and gets the mark when an adult says so", async () => {
+  const { app, id, listId, draft } = await aTest()
+  await saveList(app, 'Week 1', 'graet', listId)
+  await answer(app, 'Ann', id, { slips: { graet: 'great' } })
+  await answer(app, 'Bo', id, { slips: { graet: 'grate' } })
+  goTo(app, '2026-03-09')
+  await app.handlers.saveList({
+    id: listId,
+    name: 'Week 1',
+    language: 'en',
+    entries: [{ text: 'great', corrects: 'graet' }],
+  })
+  expect((await app.handlers.getListResults(listId)).map(({ state }) => state)).toEqual(['right', 'practise'])
+  expect(await results(app, id)).toEqual({ Ann: '0/1/1', Bo: '0/1/1' })
+
+  const { corrections } = await app.handlers.getTaskMarks(id)
+  expect(corrections).toMatchObject([{ was: 'graet', text: 'great' }])
+  await app.handlers.setTask({ ...draft, id, alsoRight: corrections })
+  await app.handlers.setTask({ ...draft, id, dictation: false })
+  expect(await results(app, id)).toEqual({ Ann: '1/1/1', Bo: '0/1/1' })
+  expect((await app.handlers.getTaskMarks(id)).corrections).toEqual(corrections)
+  await app.handlers.setTask({ ...draft, id, alsoRight: [] })
+  expect(await results(app, id)).toEqual({ Ann: '0/1/1', Bo: '0/1/1' })
+})
+
+test('a class file that sets an attempt aside takes its word off the board', async () => {
+  const { teacher, computer } = school()
+  const { id } = await aTest(teacher)
+  const laptop = computer()
+  await open(laptop, await classFile(teacher))
+  await answer(laptop, 'Ann', id, { count: 1 })
+  const waiting = await start(laptop, 'Ann', id)
+  await teacher.handlers.setAttemptAside(waiting.run.id, true)
+  await open(laptop, await classFile(teacher))
+  expect((await laptop.handlers.currentRound(idOf(laptop, 'Ann'), 'spell')).task).toBeUndefined()
 })
 
 test('a second attempt does not become the first when the clock is set back', async () => {

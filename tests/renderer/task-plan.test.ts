@@ -1,13 +1,20 @@
 import { expect, test } from 'vitest'
 import { listsByTime } from '../../renderer/lists/list-order'
-import { draftsOf, listsAfter, schoolWeek, usualWay } from '../../renderer/tasks/plan'
+import { draftsOf, listsAfter, schoolWeek, startingOn, usualWay } from '../../renderer/tasks/plan'
 import { nameOrder } from '../../shared/players/order'
 
 const lists = (...names) => names.map((name) => ({ id: name, name }))
 
-test('the week that is offered is this one, and at a weekend the next', () => {
-  expect(schoolWeek('2027-01-08')).toEqual({ from: '2027-01-04', due: '2027-01-08' })
-  expect(schoolWeek('2027-01-09')).toEqual({ from: '2027-01-11', due: '2027-01-15' })
+test('the week that is offered is this one, and from Friday on the next', () => {
+  expect(schoolWeek('2027-01-07')).toEqual({ from: '2027-01-04', due: '2027-01-08' })
+  expect(schoolWeek('2027-01-08')).toEqual({ from: '2027-01-11', due: '2027-01-15' })
+})
+
+test('a first day that passes the due day takes it along', () => {
+  const week = { from: '2027-01-04', due: '2027-01-08' }
+  expect(startingOn(week, '2027-01-06')).toEqual({ from: '2027-01-06', due: '2027-01-08' })
+  expect(startingOn(week, '2027-01-18')).toEqual({ from: '2027-01-18', due: '2027-01-22' })
+  expect(startingOn(week, '202712-01-18').due).toBe('2027-01-08')
 })
 
 test('a test that follows practice opens on the last day', () => {

@@ -7,6 +7,7 @@ import BearCompanion from '../../drawing/BearCompanion.vue'
 import { t } from '../../i18n'
 import type { Message } from '../../play/game-screen'
 import { useRound } from '../../play/useRound'
+import { useScreen } from '../../state/useScreen'
 import { isDialogOpen } from '../../ui/composables'
 import { once } from '../../ui/double-clicks'
 import HearButtons from './HearButtons.vue'
@@ -18,6 +19,7 @@ import { useSpokenWord } from './useSpokenWord'
 import WordCard from './WordCard.vue'
 
 const { round, dictation } = defineProps<{ round: RoundView; dictation: boolean }>()
+const screen = useScreen()
 const game = useRound()
 const field = useTemplateRef('field')
 const { canSay, isUnheard, say } = useSpokenWord(
@@ -47,10 +49,16 @@ async function answer(text: string): Promise<void> {
   if (game.message.tone === 'refusal') refusal.value = { ...game.message }
 }
 
+/** If the attempt has been closed meanwhile, the word that comes is none of the test's, and Today says what is left. */
+async function goOn(): Promise<void> {
+  await game.deal()
+  if (!game.view?.task) screen.dialog = 'today'
+}
+
 // There is no result to look at.
 watch(
   () => round.status,
-  (status) => status === 'answered' && void game.deal(),
+  (status) => status === 'answered' && void goOn(),
   { immediate: true },
 )
 
@@ -86,7 +94,7 @@ onTyping(focus)
         <SpellField ref="field" :language="round.language" @answer="answer" />
         <button class="button quiet" @click="once($event, game.giveUp)">{{ t('test.skip') }}</button>
       </template>
-      <button v-else class="button onward" @click="game.deal">{{ t('spell.next') }}<ArrowRight /></button>
+      <button v-else class="button onward" @click="goOn">{{ t('spell.next') }}<ArrowRight /></button>
     </template>
     <SpellKeys :round="round" @type="field?.type($event)" @erase="field?.erase()" @send="field?.send()" />
   </SpellLayout>
