@@ -6,6 +6,7 @@ import { byId } from '../../shared/collections'
 import { api } from '../api'
 import { shortDay, t } from '../i18n'
 import { useScreen } from '../state/useScreen'
+import { useSession } from '../state/useSession'
 import { useTasks } from '../tasks/useTasks'
 import { useLoaded } from '../ui/composables'
 import EmptyState from '../ui/EmptyState.vue'
@@ -18,13 +19,18 @@ import { useMarksChoices } from './useMarksChoices'
 import WeekField from './WeekField.vue'
 import { missingSign, missingText, periodText } from './wording'
 
+const MOST_IN_A_CLASS = 40
+
+const session = useSession()
 const screen = useScreen()
 const choices = useMarksChoices()
 const { isLoaded, groups } = useTasks()
 
-/** The group that was chosen may have been archived since. */
-const group = computed(() => groups.value.find(({ id }) => id === choices.term.groupId))
-const groupId = computed(() => group.value?.id)
+/** The group that was chosen may have been archived since. A whole school opens on its first group. */
+const groupId = computed(() => {
+  const isFirst = !('groupId' in choices.term) && session.pupils.length > MOST_IN_A_CLASS
+  return groups.value.find(({ id }) => isFirst || id === choices.term.groupId)?.id
+})
 const term = useLoaded(async () =>
   isLoaded.value ? api.getTerm({ ...choices.term, groupId: groupId.value }) : undefined,
 )

@@ -92,7 +92,7 @@ export const useRound = defineStore('round', () => {
       if (screen.place === 'album') screen.openAlbum({ playerId })
       if (!task) {
         if (screen.game) await load(screen.game)
-        return void offerWork(playerId)
+        return void offerWork(playerId).catch(screen.fail)
       }
       screen.place = task.game
       await load(task.game)
