@@ -19,10 +19,11 @@ async function wordsOf(context: Context, playerId: string, since = ''): Promise<
   const { store } = context
   const rounds = (await ownRounds(context, playerId)).filter(({ listId }) => listId)
   const listsOf = listFinder(store, rounds)
-  // A word that was corrected is given as it is spelled now, and one that was taken out of its list not at all.
+  // A word that was corrected is given as it is spelled now, and one that has left its list only if it was set.
   function textOf(round: RoundSummary): string | undefined {
     const [listId] = listsOf(round)
-    return listId ? entryFor(openList(store, listId), round)?.text : round.secret
+    const entry = listId ? entryFor(openList(store, listId), round) : undefined
+    return entry?.text ?? (round.task || !listId ? round.secret : undefined)
   }
   const met = rounds.flatMap((round) => {
     const text = textOf(round)

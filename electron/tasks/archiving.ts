@@ -4,7 +4,7 @@ import { isFor } from '../../shared/tasks/shelf'
 import type { Shelf, TaskSummary } from '../../shared/tasks/task'
 import type { Context } from '../context'
 import type { Values } from '../store/values'
-import { groupWithId, putGroup } from './groups'
+import { groupWithId, isNameTaken, putGroup } from './groups'
 import { isForEveryone } from './kept-pupils'
 import { playersWithIds, tasksIn } from './tasks'
 
@@ -59,7 +59,11 @@ export function archiveGroup(context: Context, groupId: string, chosen: Shelf): 
   putGroup(context, { ...groupWithId(context.store.state, groupId), shelf }, isForEveryone)
 }
 
+/** If a newer group has taken its name, it gets a number. */
 export function restoreGroup(context: Context, groupId: string): void {
-  const { shelf, ...group } = groupWithId(context.store.state, groupId)
-  putGroup(context, group, isForEveryone)
+  const { state } = context.store
+  const { shelf, ...group } = groupWithId(state, groupId)
+  let { name } = group
+  for (let number = 2; isNameTaken(state, name, groupId); number++) name = `${group.name} (${number})`
+  putGroup(context, { ...group, name }, isForEveryone)
 }

@@ -22,13 +22,15 @@ export const getGroups = ({ store: { state } }: Context): Group[] =>
     group.shelf ? group : { ...group, playerIds: playersWithIds(state, group.playerIds) },
   )
 
-function checkedName({ groups }: Values, draft: GroupDraft): string {
+/** An archived group's name is free. */
+export const isNameTaken = ({ groups }: Values, name: string, ownId?: string): boolean =>
+  groups.some((other) => other.id !== ownId && !other.shelf && caseless(other.name) === caseless(name))
+
+function checkedName(state: Values, draft: GroupDraft): string {
   const name = tidy(draft.name)
   if (!name) throw new AppError('emptyGroupName')
   if (isLongerThan(name, LIMITS.name)) throw new AppError('nameTooLong', { limit: LIMITS.name })
-  const others = groups.filter(({ id, shelf }) => id !== draft.id && !shelf)
-  if (others.some((other) => caseless(other.name) === caseless(name)))
-    throw new AppError('duplicateGroupName', { name })
+  if (isNameTaken(state, name, draft.id)) throw new AppError('duplicateGroupName', { name })
   return name
 }
 

@@ -10,7 +10,13 @@ const MOST_NAMED = 6
 /** With more words than this, their headings are turned on end. */
 const MOST_UPRIGHT = 6
 
-const { grid } = defineProps<{ grid: ClassGrid; words: string[]; total: number; language: string }>()
+const { grid } = defineProps<{
+  grid: ClassGrid
+  words: string[]
+  total: number
+  language: string
+  caption?: string
+}>()
 const emit = defineEmits<{ open: [playerId: string] }>()
 const session = useSession()
 
@@ -31,6 +37,7 @@ const describe = (standing: Standing): string =>
       <p v-if="absent">
         <b>{{ t('class.absent') }}</b> {{ absent }}
       </p>
+      <p v-if="caption" class="muted">{{ caption }}</p>
       <ul class="row muted">
         <li v-for="state in WORD_STATES" :key="state">
           <StateMark :state="state" /> {{ t(`states.${state}`) }}

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { refDebounced } from '@vueuse/core'
 import { computed, shallowRef } from 'vue'
+import { groupBy } from '../../shared/collections'
 import { searchable } from '../../shared/language/text'
 import type { TaskSummary } from '../../shared/tasks/task'
 import { nameOrder } from '../../shared/players/order'
@@ -29,9 +30,12 @@ const withWord = useLoaded(async () => {
 
 const found = computed(() => {
   const { text = '', ids = [] } = withWord.value ?? {}
-  const holds = (name: string): boolean => searchable(name).includes(searchable(text))
-  const ofGroup = new Set(text ? tasks.filter((task) => holds(whoOf(task))).map(({ listId }) => listId) : [])
-  return session.data.lists.filter(({ id, name }) => holds(name) || ids.includes(id) || ofGroup.has(id))
+  const terms = searchable(text).split(' ').filter(Boolean)
+  const byList = groupBy(text ? tasks : [], ({ listId }) => listId)
+  return session.data.lists.filter(({ id, name }) => {
+    const label = searchable([name, ...(byList.get(id) ?? []).map(whoOf)].join(' '))
+    return ids.includes(id) || terms.every((term) => label.includes(term))
+  })
 })
 const sections = computed(() => listsByTime(found.value, tasks, dayOf(new Date()), nameOrder(locale.value)))
 

@@ -115,7 +115,13 @@ function playLabel(game: GameId): string {
     </div>
     <ListTasks class="tasks" :list-id="summary.id" :tasks="tasks" :who-of="whoOf" :assigned="assigned" />
     <OtherLists :list-id="summary.id" />
-    <ListResults v-if="list && results && isLoaded" :list="list" :results="results" :set-for="setFor">
+    <ListResults
+      v-if="list && results && isLoaded"
+      :list="list"
+      :results="results"
+      :set-for="setFor"
+      :has-tasks="tasks.length > 0"
+    >
       <button
         v-for="(game, index) in GAMES_OF_LISTS"
         :key="game"

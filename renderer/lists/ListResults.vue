@@ -19,7 +19,12 @@ import PlayerResults from './PlayerResults.vue'
 const PAGES = { class: 40, player: 100 }
 
 /** `setFor` are the players for whom the list is set, or has been. */
-const { list, results, setFor } = defineProps<{ list: WordList; results: WordResult[]; setFor: string[] }>()
+const { list, results, setFor } = defineProps<{
+  list: WordList
+  results: WordResult[]
+  setFor: string[]
+  hasTasks: boolean
+}>()
 /** The player whose details are open. */
 const shownId = shallowRef<string>()
 const session = useSession()
@@ -102,6 +107,7 @@ const print = () => window.print()
     :words="entries.map(({ text }) => text)"
     :total="list.entries.length"
     :language="list.language"
+    :caption="hasTasks ? t('class.asNow') : undefined"
     @open="show"
   />
 </template>

@@ -21,7 +21,7 @@ import MissedWords from './MissedWords.vue'
 import OrderField from './OrderField.vue'
 import TaskRemarks from './TaskRemarks.vue'
 import { useMarksChoices } from './useMarksChoices'
-import { markText, missesOf, missingText, notesOf, outOf } from './wording'
+import { markText, missesOf, missingText, notesOf } from './wording'
 
 const { taskId } = defineProps<{ taskId: string }>()
 const screen = useScreen()
@@ -41,6 +41,12 @@ const rows = computed(() =>
     return { ...pupil, first, others: [...later.map(markText), ...aside].join(', ') }
   }),
 )
+/** A word that was answered before it left the list comes last. */
+const words = computed(() => {
+  const answers = rows.value.flatMap(({ first }) => first?.answers ?? [])
+  const answered = answers.map(({ entryId, word }) => ({ id: entryId, text: word }))
+  return uniqueBy([...(marks.value?.words ?? []), ...answered], byId)
+})
 const missed = computed(() =>
   tally(rows.value.flatMap(({ first }) => missesOf(first?.answers).map(({ entryId }) => entryId))),
 )
@@ -54,11 +60,6 @@ const opened = computed(() => rows.value.find(({ playerId }) => playerId === ope
 
 /** Right and Out of are numbers of their own, since a spreadsheet takes 7/10 for a date. */
 function table(): Table {
-  // A word may have been answered before it left the list.
-  const answered = rows.value.flatMap(
-    ({ first }) => first?.answers.map(({ entryId, word }) => ({ id: entryId, text: word })) ?? [],
-  )
-  const words = uniqueBy([...(marks.value?.words ?? []), ...answered], byId)
   return {
     columns: [
       t('history.player'),
@@ -66,16 +67,23 @@ function table(): Table {
       t('marks.of'),
       t('marks.notes'),
       t('marks.later'),
-      ...words.map(({ text }) => text),
+      ...words.value.map(({ text }) => text),
     ],
     rows: rows.value.map(({ name, first, others }) => {
       if (!first)
-        return [name, '', '', missingText(isOver.value), others && `(${others})`, ...words.map(() => '')]
-      const cells = words.map(({ id }) => {
+        return [
+          name,
+          '',
+          '',
+          missingText(isOver.value),
+          others && `(${others})`,
+          ...words.value.map(() => ''),
+        ]
+      const cells = words.value.map(({ id }) => {
         const answer = first.answers.find(({ entryId }) => entryId === id)
         return answer ? (answer.isRight ? '✓' : (answer.typed ?? '✗')) : ''
       })
-      return [name, first.right, outOf(first), notesOf(first).join(', '), others && `(${others})`, ...cells]
+      return [name, first.right, first.of, notesOf(first).join(', '), others && `(${others})`, ...cells]
     }),
   }
 }
@@ -95,7 +103,7 @@ function table(): Table {
     <section class="card words" :aria-label="t('marks.words')">
       <p class="caption">{{ t('marks.words') }}</p>
       <ol :lang="marks.language">
-        <li v-for="{ id, text } in marks.words" :key="id">
+        <li v-for="{ id, text } in words" :key="id">
           <bdi>{{ text }}</bdi> <b v-if="missed.has(id)" class="small">{{ missed.get(id) }}</b>
         </li>
       </ol>

@@ -14,7 +14,7 @@ import SelectField from '../ui/SelectField.vue'
 import MarksFrame from './MarksFrame.vue'
 import MarkText from './MarkText.vue'
 import OrderField from './OrderField.vue'
-import { termTable } from './term-table'
+import { tasksInWeek, termTable } from './term-table'
 import { useMarksChoices } from './useMarksChoices'
 import WeekField from './WeekField.vue'
 import { missingSign, missingText, periodText } from './wording'
@@ -116,7 +116,7 @@ const openReport = (id: string) => screen.openMarks({ of: 'player', id, from: ch
               <td v-for="week in term.weeks" :key="week">
                 <!-- The keyboard reaches each task through the pupil's report, and is spared these hundreds. -->
                 <button
-                  v-for="task in tasks.filter((one) => one.week === week)"
+                  v-for="task in tasksInWeek({ tasks }, week)"
                   :key="task.taskId"
                   class="cell"
                   tabindex="-1"
@@ -166,7 +166,7 @@ thead th {
 }
 tr > :first-child {
   width: 13rem;
-  min-width: 8rem;
+  min-width: 6.5rem;
   padding-inline: var(--space-6) var(--space-2);
   text-align: start;
 }
@@ -180,12 +180,12 @@ tr > :first-child {
 }
 
 @media screen {
-  /* It scrolls by itself, so that the weeks stay in view above any pupil. */
+  /* The page scrolls, and not the sheet, so that the weeks stay above a whole window of pupils. */
   .sheet {
-    flex: 1;
+    flex: none;
+    min-width: min-content;
     max-width: calc(16rem + var(--weeks) * 7rem);
-    min-height: 14rem;
-    contain: size;
+    overflow: clip;
   }
   .link,
   .cell {

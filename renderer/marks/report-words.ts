@@ -6,9 +6,9 @@ const ROOM = 3300
 const ROOM_OF_A_ROW = 100
 /** With very many lists the report takes a second sheet sooner than say nothing of the words. */
 const LEAST_ROOM = 600
-/** The most that each part may take of what is left, in the order of the parts. */
+/** What each part may take of what is left if the later ones need the rest, in the order of the parts. */
 const SHARES = [
-  ['practise', 0.55],
+  ['practise', 0.7],
   ['learned', 0.8],
   ['right', 1],
 ] as const
@@ -21,17 +21,26 @@ const MOST_SPELLINGS = 3
 const roomFor = (text: string, typed: string): number =>
   typed ? 2 * (Math.max(text.length, typed.length + LABEL) + GAP) : text.length + GAP
 
+function asShown({ text, language, state, typed }: ReportWord) {
+  const spellings = state === 'practise' ? typedText({ typed: typed.slice(0, MOST_SPELLINGS) }) : ''
+  return { text, language, state, typed: spellings, room: roomFor(text, spellings) }
+}
+
 export function wordsThatFit(words: readonly ReportWord[], rowsOfMarks: number) {
   let left = Math.max(LEAST_ROOM, ROOM - rowsOfMarks * ROOM_OF_A_ROW)
+  let later = words.map(asShown)
   return SHARES.flatMap(([state, share]) => {
-    const all = words.filter((word) => word.state === state)
-    const least = left * (1 - share)
-    const shown: { text: string; language: string; typed: string }[] = []
-    for (const { text, language, typed: spellings } of all) {
-      const typed = state === 'practise' ? typedText({ typed: spellings.slice(0, MOST_SPELLINGS) }) : ''
-      if (left - roomFor(text, typed) < least) break
-      left -= roomFor(text, typed)
-      shown.push({ text, language, typed })
+    const all = later.filter((word) => word.state === state)
+    later = later.filter((word) => word.state !== state)
+    const reserved = Math.min(
+      left * (1 - share),
+      later.reduce((sum, { room }) => sum + room, 0),
+    )
+    const shown: typeof all = []
+    for (const word of all) {
+      if (left - word.room < reserved) break
+      left -= word.room
+      shown.push(word)
     }
     return all.length > 0 ? { state, count: all.length, shown } : []
   })

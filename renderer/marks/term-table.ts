@@ -1,31 +1,39 @@
 // The term as a spreadsheet.
 import type { Table } from '../../shared/api'
 import type { Term } from '../../shared/marks/pages'
-import { shortDay, t } from '../i18n'
-import { missingText, notesOf, outOf } from './wording'
+import { t } from '../i18n'
+import { missingText, notesOf } from './wording'
 
 export type TermRow = Term['pupils'][number] & { name: string }
 
-/** Right and Out of are numbers of their own, since a spreadsheet takes 7/10 for a date. Two tasks in a week add up. */
-function cellsOf({ tasks }: TermRow, week: string): (string | number)[] {
-  const marks = tasks.flatMap((task) => (task.week === week && task.mark ? task.mark : []))
-  if (marks.length === 0) return ['', '']
-  return [marks.reduce((sum, { right }) => sum + right, 0), marks.reduce((sum, mark) => sum + outOf(mark), 0)]
-}
+export const tasksInWeek = ({ tasks }: Pick<TermRow, 'tasks'>, week: string) =>
+  tasks.filter((task) => task.week === week)
 
 function remarksOf({ tasks, isSlipping }: TermRow): string {
-  const remarks = tasks.flatMap(({ week, mark, isPast }) => {
+  const remarks = tasks.flatMap(({ name, mark, isPast }) => {
     const notes = mark ? notesOf(mark) : [missingText(isPast)]
-    return notes.length > 0 ? `${shortDay(week)}: ${notes.join(', ')}` : []
+    return notes.length > 0 ? `${name}: ${notes.join(', ')}` : []
   })
   return [...(isSlipping ? [t('marks.slipping')] : []), ...remarks].join('; ')
 }
 
-export const termTable = (weeks: readonly string[], rows: readonly TermRow[]): Table => ({
-  columns: [
-    t('history.player'),
-    ...weeks.flatMap((week) => [`${week} ${t('marks.right')}`, `${week} ${t('marks.of')}`]),
-    t('marks.notes'),
-  ],
-  rows: rows.map((row) => [row.name, ...weeks.flatMap((week) => cellsOf(row, week)), remarksOf(row)]),
-})
+/** A mark is two numbers, since a spreadsheet takes 7/10 for a date. A week has as many as anyone had tasks in it. */
+export function termTable(weeks: readonly string[], rows: readonly TermRow[]): Table {
+  const places = weeks.flatMap((week) => {
+    const length = Math.max(1, ...rows.map((row) => tasksInWeek(row, week).length))
+    return Array.from({ length }, (_, at) => ({ week, at, heading: at === 0 ? week : `${week} (${at + 1})` }))
+  })
+  const marksOf = (row: TermRow) =>
+    places.flatMap(({ week, at }) => {
+      const mark = tasksInWeek(row, week)[at]?.mark
+      return [mark?.right ?? '', mark?.of ?? '']
+    })
+  return {
+    columns: [
+      t('history.player'),
+      ...places.flatMap(({ heading }) => [`${heading} ${t('marks.right')}`, `${heading} ${t('marks.of')}`]),
+      t('marks.notes'),
+    ],
+    rows: rows.map((row) => [row.name, ...marksOf(row), remarksOf(row)]),
+  }
+}

@@ -3,10 +3,7 @@ import type { Period } from '../../shared/marks/pages'
 import { daysLater, DAYS_A_WEEK } from '../../shared/tasks/days'
 import { date, t } from '../i18n'
 
-/** An unfinished attempt is scored out of what was answered, so that a word never asked is not counted wrong. */
-export const outOf = ({ isDone, of, answered }: Mark): number => (isDone ? of : answered)
-
-export const scoreText = (mark: Mark): string => t('marks.score', { right: mark.right, of: outOf(mark) })
+export const scoreText = ({ right, of }: Mark): string => t('marks.score', { right, of })
 
 export const notesOf = ({ isDone, isLate }: Mark): string[] => [
   ...(isDone ? [] : [t('marks.unfinished')]),

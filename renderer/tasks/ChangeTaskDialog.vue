@@ -20,14 +20,18 @@ const how = shallowRef<How>({
 })
 const days = shallowRef<Days>({ from: task.from, due: task.due ?? '' })
 
-// A holiday, or a term that was begun in the wrong week, moves all that follows.
+// A holiday, or a term that was set for the wrong week or the wrong group, concerns all that follows.
 const later = tasksAfter(task, tasks)
 const shift = computed(() => daysBetween(task.from, days.value.from) || 0)
-const movesLater = shallowRef(false)
+const isForOthers = computed(() => String([who.value].flat().sort()) !== String(task.for))
+const hasLater = computed(() => later.length > 0 && (shift.value !== 0 || isForOthers.value))
+const changesLater = shallowRef(false)
 
 const drafts = computed(() => [
   ...draftsOf(task.listId, who.value, how.value, days.value).map((draft) => ({ ...draft, id: task.id })),
-  ...(movesLater.value && shift.value !== 0 ? later.map((one) => moved(one, shift.value)) : []),
+  ...(hasLater.value && changesLater.value
+    ? later.map((one) => ({ ...moved(one, shift.value), for: who.value }))
+    : []),
 ])
 </script>
 
@@ -43,8 +47,8 @@ const drafts = computed(() => [
     <p v-if="isPast(task, dayOf(new Date()))" class="note small">{{ t('assign.keepsPast') }}</p>
     <WhoField v-model="who" :groups="groups" />
     <template #end>
-      <label v-if="later.length > 0 && shift !== 0" class="choice">
-        <input v-model="movesLater" type="checkbox" />{{ t('assign.moveLater', { count: later.length }) }}
+      <label v-if="hasLater" class="choice">
+        <input v-model="changesLater" type="checkbox" />{{ t('assign.changeLater', { count: later.length }) }}
       </label>
     </template>
   </TaskForm>

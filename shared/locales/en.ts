@@ -838,6 +838,7 @@ export default {
     results: 'Results of all players',
     resultsOf: 'Results of {name}',
     whole: 'All players',
+    asNow: 'How each word stands now. A task’s own page has its marks.',
     hardest: 'Hardest:',
     absent: 'Yet to play:',
     playerCount: '{n} player | {n} players',
@@ -1014,7 +1015,7 @@ export default {
     again: '“{name}” is already set for them on these days.',
     keepsPast:
       'This task is past. It keeps its players and its words, whatever is done to its groups or its list.',
-    moveLater: 'Move their later tasks by as much ({count})',
+    changeLater: 'Change their later tasks in the same way ({count})',
     deleteLater: 'Also delete their tasks that are still to come ({count})',
     deleteText: 'Its marks go with it. The rounds stay in History.',
     tasks: 'Tasks',

@@ -123,7 +123,7 @@ test('a week with 28 pupils and six laptops, in few clicks', async ({ app }) => 
   await expect(notices(app)).toContainText(/Leon Marsh: 1 round.*Pupil 1: 1 round.*Pupil 9: 2 rounds/)
   await expectAccessible(app, 'report')
   await app.button('Marks by week').click()
-  await expect(app.page.getByRole('row', { name: /Pupil 10/ })).toContainText('0/1 unfinished')
+  await expect(app.page.getByRole('row', { name: /Pupil 10/ })).toContainText('0/3 unfinished')
   // Two of them correct an answer to Who is who.
   expect(await clicks()).toBe(6)
   await expectAccessible(app, 'results')

@@ -9,7 +9,8 @@ export const LONG_NAME = 'Pupil Twenty-Eight of the Longest-Names'
 
 const misspelt = (word) => `${word.slice(0, -2)}${word.at(-1)}${word.at(-2)}e`
 
-export async function writeSampleTerm(folder, { weeks = 12, words = 4 } = {}) {
+/** With `onlyPupil`, that one alone works, and also practises a part of each list. */
+export async function writeSampleTerm(folder, { weeks = 12, words = 4, onlyPupil = -1 } = {}) {
   let time = 0
   const context = { ...openContext(folder), now: () => new Date((time += 1000)) }
   const call = (name, ...args): Promise<never> => Promise.resolve(perform(context, name, args) as never)
@@ -33,8 +34,9 @@ export async function writeSampleTerm(folder, { weeks = 12, words = 4 } = {}) {
   }
 
   async function sit(playerId, task, entries, chanceOfSlip) {
-    for (const { text } of entries) {
-      const { id } = await call('startRound', playerId, 'spell', { kind: 'task', id: task.id }, true)
+    for (const entry of entries) {
+      const request = { kind: 'task', id: task.id }
+      const { id, secret: text = entry.text } = await call('startRound', playerId, 'spell', request, true)
       await call('guess', id, 0, random() < chanceOfSlip ? misspelt(text) : text)
     }
   }
@@ -45,7 +47,15 @@ export async function writeSampleTerm(folder, { weeks = 12, words = 4 } = {}) {
       const entries = pool.splice(0, words).map(({ text, clue }) => ({ text, clue }))
       const list = await call('saveList', { name: `${group.name} week ${week + 1}`, language: 'en', entries })
       const draft = { listId: list.id, game: 'spell', for: [group.id], from, due: daysLater(from, 6) }
-      const [, test] = await call('setTasks', [draft, { ...draft, isTest: true }])
+      const [practice, test] = await call('setTasks', [draft, { ...draft, isTest: true }])
+      if (onlyPupil >= 0) {
+        const playerId = pupils[onlyPupil].id
+        if (!group.playerIds.includes(playerId)) continue
+        await sit(playerId, practice, entries.slice(0, words / 2), 0)
+        goTo(daysLater(from, 1))
+        await sit(playerId, test, entries, 0.3)
+        continue
+      }
       for (const playerId of week < weeks - 1 ? group.playerIds : []) {
         const luck = random()
         const isSlipping = playerId === pupils[4].id && week >= weeks - 3

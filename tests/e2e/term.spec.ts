@@ -59,7 +59,7 @@ test('groups are made once, a list with sections becomes a task a week, and a we
   await starting(app, 'Practice').click()
   await app.button('Change task').click()
   await app.button('A week later').click()
-  await app.field('Move their later tasks by as much (1)').check()
+  await app.field('Change their later tasks in the same way (1)').check()
   await app.button('Set').click()
   await expect(app.page.getByText('2 tasks are set')).toBeVisible()
   const weeksIn = async () =>
@@ -154,12 +154,23 @@ test("a pupil takes a test in pupils' view, with no voice, across a restart", as
   await expect(app.page.getByRole('tab')).toHaveCount(6)
 })
 
+test('the report of a pupil with very many words of each kind fits a sheet', async ({ closedApp: app }) => {
+  test.slow()
+  await writeSampleTerm(app.dataFolder, { weeks: 14, words: 20, onlyPupil: 0 })
+  await app.launch({ playable: false })
+  await app.tab('Players')
+  await app.button('Pupil 1').click()
+  await app.button('Report').click()
+  await expect(app.page.getByText(/^and \d+ more$/)).toHaveCount(3)
+  await expectOneSheet(app)
+})
+
 test("a term's pages agree, export in the chosen order, and each fit a sheet", async ({ closedApp: app }) => {
   test.slow()
   await writeSampleTerm(app.dataFolder, { weeks: 14, words: 3 })
   await app.launch({ playable: false })
   await app.tab('Word lists')
-  await app.field('Find a list, a word or a group').fill('green week 1')
+  await app.field('Find a list, a word or a group').fill('green 1')
   await expect(app.page.getByRole('main').getByRole('listitem')).toHaveCount(6)
   await expectAccessible(app, 'lists')
 

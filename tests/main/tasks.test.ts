@@ -96,6 +96,7 @@ describe('edits', () => {
     await saveGroup(app, 'Red', ['Bo'], red)
     await saveList(app, 'Other', 'new words', listId)
     expect(await results(app, id)).toEqual(week)
+    expect((await app.handlers.getReport(idOf(app, 'Ann'), {})).words).toHaveLength(4)
     expect(['friend', 'because', 'island', 'people']).toContain((await start(app, 'Cy', id)).secret)
     await app.handlers.deleteList(listId)
     expect(await results(app.reopen(), id)).toEqual(week)
@@ -309,7 +310,13 @@ describe("the year's end", () => {
     const { app, red, id } = await yearsEnd()
     expect(await inView(app)).toEqual([['Bo', 'Cy', 'Guest'], ['Shared'], 0])
     await addAll(app, 'Ann')
+    await saveGroup(app, 'Red', ['Ann'])
     await app.handlers.restoreGroup(red)
+    expect((await app.handlers.getGroups()).map(({ name }) => name).sort()).toEqual([
+      'Blue',
+      'Red',
+      'Red (2)',
+    ])
     expect(await inView(app.reopen())).toEqual([
       ['Ann', 'Ann (2)', 'Bo', 'Cy', 'Guest'],
       ['Shared', 'Week 1'],
