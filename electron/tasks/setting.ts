@@ -5,7 +5,7 @@ import { byId } from '../../shared/collections'
 import { AppError } from '../../shared/errors'
 import { GAMES } from '../../shared/games'
 import { LIMITS } from '../../shared/limits'
-import { dayOf } from '../../shared/tasks/days'
+import { dayOf, isPast } from '../../shared/tasks/days'
 import type { Task, TaskSummary } from '../../shared/tasks/task'
 import type { Context } from '../context'
 import { refWithId } from '../lists/open'
@@ -54,9 +54,15 @@ function checkedTask(context: Context, draft: TaskDraft): Task {
 }
 
 /** What a task has kept stays, but for what its setter changes: only those who are added or taken off come and go. */
-function keptAfter(state: Values, before: Task, after: Task): Pick<Values, 'keptPupils' | 'keptWords'> {
+function keptAfter(
+  state: Values,
+  before: Task,
+  after: Task,
+  today: string,
+): Pick<Values, 'keptPupils' | 'keptWords'> {
   const isOther = ({ id }: { id: string }): boolean => id !== after.id
-  const isMoved = before.due !== undefined && after.from > before.due
+  // One that is moved to days that are still to come is as new.
+  const isMoved = isPast(before, after.from) && !isPast(after, today)
   const keptWords =
     isMoved || before.listId !== after.listId ? state.keptWords.filter(isOther) : state.keptWords
   const kept = state.keptPupils.find(({ id }) => id === after.id)
@@ -76,15 +82,22 @@ function keptAfter(state: Values, before: Task, after: Task): Pick<Values, 'kept
   return { keptWords, keptPupils: withItems(state.keptPupils, [{ id: after.id, playerIds }]) }
 }
 
-function withTask(state: Values, task: Task): Values {
+function withTask(state: Values, task: Task, today: string): Values {
   const before = state.tasks.find(({ id }) => id === task.id)
-  return { ...state, ...(before && keptAfter(state, before, task)), tasks: withItems(state.tasks, [task]) }
+  return {
+    ...state,
+    ...(before && keptAfter(state, before, task, today)),
+    tasks: withItems(state.tasks, [task]),
+  }
 }
 
 /** Sets all of them or none. */
 export function setTasks(context: Context, drafts: TaskDraft[]): { id: string }[] {
   const tasks = drafts.map((draft) => checkedTask(context, draft))
-  context.store.commit(tasks.reduce<Values>(withTask, context.store.state))
+  const today = dayOf(context.now())
+  context.store.commit(
+    tasks.reduce<Values>((state, task) => withTask(state, task, today), context.store.state),
+  )
   return tasks.map(({ id }) => ({ id }))
 }
 

@@ -153,6 +153,8 @@ describe('edits', () => {
     await saveList(app, 'Week 1', 'other words', listId)
     await app.handlers.setTask({ ...draft, id, for: [red, idOf(app, 'Cy')], due: '2026-03-13' })
     expect(await results(app, id)).toEqual({ Ann: '0/0/3', Bo: '0/0/3', Cy: '0/0/3' })
+    await app.handlers.setTask({ ...draft, id, from: '2026-03-16', due: '2026-03-20' })
+    expect(await results(app, id)).toEqual({ Ann: '0/0/2' })
   })
 
   test('a clock that is years behind, or ahead, does nothing to the weeks that an edit is not about', async () => {
