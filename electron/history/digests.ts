@@ -14,14 +14,19 @@ import { pack, PACKING_CODE, unpack } from './packing'
 /** Summaries by the id under which they were played. */
 export type ByPlayedId = Map<string, RoundSummary[]>
 
-export interface DigestLine {
-  playedId: string
-  start: number
-  length: number
-  checksum: number
+export type IsWanted = (playedId: string) => boolean
+
+export interface Read {
+  found: ByPlayedId
+  /** How many there are in all. */
+  lines: number
 }
 
-type Contents = [playedId: string, length: number, checksum: number][]
+interface Contents {
+  ids: string[]
+  lengths: number[]
+  checksums: number[]
+}
 
 const DIGITS = 10
 const FIRST_LINE_BYTES = 2 * (DIGITS + 1)
@@ -51,46 +56,42 @@ export class Digests {
     private readonly appVersion: string,
   ) {}
 
-  /** The lines of a segment's digest, if it has one that can be trusted. */
-  linesOf(segment: string): DigestLine[] | undefined {
+  /** The wanted lines of a segment's digest. Gives nothing unless it can be trusted, and they are all whole. */
+  read(segment: string, isWanted: IsWanted): Read | undefined {
     return this.opened(segment, (descriptor) => {
       const [checksum, length = 0] = bytesAt(descriptor, 0, FIRST_LINE_BYTES)
         .toString()
         .split(' ')
         .map(Number)
       if (!Number.isInteger(length) || length <= 0 || length > fs.fstatSync(descriptor).size) return undefined
-      const contents = bytesAt(descriptor, FIRST_LINE_BYTES, length)
-      if (crc32(contents, this.seedOf(segment)) !== checksum) return undefined
-      let end = FIRST_LINE_BYTES + length
-      return (JSON.parse(contents.toString()) as Contents).map((line) => ({
-        playedId: line[0],
-        start: (end += line[1]) - line[1],
-        length: line[1],
-        checksum: line[2],
-      }))
-    })
-  }
+      const second = bytesAt(descriptor, FIRST_LINE_BYTES, length)
+      if (crc32(second, this.seedOf(segment)) !== checksum) return undefined
+      const { ids, lengths, checksums } = JSON.parse(second.toString()) as Contents
 
-  /** Gives nothing unless all of these lines are whole. */
-  read(segment: string, lines: readonly DigestLine[]): ByPlayedId | undefined {
-    return this.opened(segment, (descriptor) => {
       const found: ByPlayedId = new Map()
-      for (const { playedId, start, length, checksum } of lines) {
-        const bytes = bytesAt(descriptor, start, length)
-        if (crc32(bytes) !== checksum) return undefined
-        found.set(playedId, unpack(bytes.toString()))
+      let start = FIRST_LINE_BYTES + length
+      for (let line = 0; line < ids.length; line++) {
+        const playedId = ids[line] as string
+        const size = lengths[line] as number
+        if (isWanted(playedId)) {
+          const bytes = bytesAt(descriptor, start, size)
+          if (crc32(bytes) !== checksums[line]) return undefined
+          found.set(playedId, unpack(bytes.toString()))
+        }
+        start += size
       }
-      return found
+      return { found, lines: ids.length }
     })
   }
 
   /** Neither synced nor renamed into place: the checksums tell a file that was cut short. */
   write(segment: string, summaries: ByPlayedId): void {
-    const lines = Array.from(summaries, ([playedId, own]) => ({
-      playedId,
-      bytes: Buffer.from(`${pack(own)}\n`),
-    }))
-    const listed: Contents = lines.map(({ playedId, bytes }) => [playedId, bytes.length, crc32(bytes)])
+    const lines = Array.from(summaries.values(), (own) => Buffer.from(`${pack(own)}\n`))
+    const listed: Contents = {
+      ids: [...summaries.keys()],
+      lengths: lines.map(({ length }) => length),
+      checksums: lines.map((bytes) => crc32(bytes)),
+    }
     const contents = Buffer.from(`${JSON.stringify(listed)}\n`)
     const path = this.folder.digestOf(segment)
     const isWritten = unlessRefused(() => {
@@ -98,7 +99,7 @@ export class Digests {
         `${padded(crc32(contents, this.seedOf(segment)))} ${padded(contents.length)}\n`,
       )
       fs.mkdirSync(dirname(path), { recursive: true })
-      fs.writeFileSync(path, Buffer.concat([first, contents, ...lines.map(({ bytes }) => bytes)]))
+      fs.writeFileSync(path, Buffer.concat([first, contents, ...lines]))
       return true
     })
     // On a full disk, a guess needs the room more.

@@ -4,8 +4,9 @@ import { oldestFirst, summariesAsShown, summarize, type RoundSummary } from '../
 import type { Round } from '../../shared/records'
 import { playerOf } from '../../shared/round/player'
 import type { OnProgress, Store } from '../store/store'
+import type { IsWanted } from './digests'
 import { lastResult } from './last-result'
-import type { IsWanted, SegmentSummaries } from './segment-summaries'
+import type { SegmentSummaries } from './segment-summaries'
 
 /** Adds a few rounds to many that are in order. The few nearly always belong at the end. */
 export function withLater(sorted: readonly RoundSummary[], few: RoundSummary[]): RoundSummary[] {

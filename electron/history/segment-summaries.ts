@@ -5,17 +5,10 @@ import { groupBy } from '../../shared/collections'
 import { summarize, type RoundSummary } from '../../shared/history/summary'
 import type { SegmentRef } from '../store/schema'
 import type { OnProgress, Store } from '../store/store'
-import { Digests, type ByPlayedId, type DigestLine } from './digests'
+import { Digests, type ByPlayedId, type IsWanted, type Read } from './digests'
 
 /** A guess waits no longer than this for digests to be read. */
 const SLICE_MS = 8
-
-interface Held {
-  read: ByPlayedId
-  unread: DigestLine[]
-}
-
-export type IsWanted = (playedId: string) => boolean
 
 export interface Need {
   isWanted?: IsWanted
@@ -27,7 +20,7 @@ export interface Need {
 const everyone: IsWanted = () => true
 
 export class SegmentSummaries {
-  private readonly held = new Map<string, Held>()
+  private readonly held = new Map<string, Read>()
   private readonly digests: Digests
   /** The segment in hand, which all who need one wait for. */
   private summarizing?: Promise<void>
@@ -43,7 +36,7 @@ export class SegmentSummaries {
   async whenRead<T>(use: () => T, { isWanted = everyone, skipped = [], onProgress }: Need = {}): Promise<T> {
     const skips = new Set(skipped)
     let pauseAt = performance.now() + SLICE_MS
-    let done = new Set<Held | undefined>()
+    let done = new Set<string>()
     let { signature } = this.store.state.roster
     // The state is looked at afresh after each pause: an import, a merge or a deletion may have landed.
     pass: for (;;) {
@@ -51,11 +44,10 @@ export class SegmentSummaries {
       if (roster.signature !== signature) [done, signature] = [new Set(), roster.signature]
       for (const [index, segment] of segments.entries()) {
         const { file } = segment
-        const before = this.held.get(file)
-        if (skips.has(file) || before?.unread.length === 0 || done.has(before)) continue
+        if (skips.has(file) || this.isWhollyRead(file) || (done.has(file) && this.held.has(file))) continue
         onProgress?.(index / segments.length)
         const held = this.fromDigest(file, isWanted)
-        if (held) done.add(held)
+        if (held) done.add(file)
         if (held && performance.now() < pauseAt) continue
         await (held ? breathe() : this.summarized(segment))
         pauseAt = performance.now() + SLICE_MS
@@ -69,12 +61,13 @@ export class SegmentSummaries {
   /** What has been read of a segment. */
   of(file: string, isWanted = everyone): RoundSummary[] {
     const found: RoundSummary[] = []
-    this.held.get(file)?.read.forEach((own, playedId) => isWanted(playedId) && found.push(...own))
+    this.held.get(file)?.found.forEach((own, playedId) => isWanted(playedId) && found.push(...own))
     return found
   }
 
   isWhollyRead(file: string): boolean {
-    return this.held.get(file)?.unread.length === 0
+    const held = this.held.get(file)
+    return held !== undefined && held.found.size === held.lines
   }
 
   /** Makes the digests that are missing or outdated, and keeps none of their rounds in memory. */
@@ -88,25 +81,23 @@ export class SegmentSummaries {
   }
 
   /** Gives nothing if the segment itself must be read. */
-  private fromDigest(file: string, isWanted: IsWanted): Held | undefined {
+  private fromDigest(file: string, isWanted: IsWanted): Read | undefined {
     const before = this.held.get(file)
-    const lines = before?.unread ?? this.digests.linesOf(file)
-    if (!lines) return undefined
-    const held = before ?? { read: new Map(), unread: lines }
-    const wanted = lines.filter(({ playedId }) => isWanted(playedId))
-    if (wanted.length > 0) {
-      const found = this.digests.read(file, wanted)
-      if (!found) return undefined
-      found.forEach((own, playedId) => held.read.set(playedId, own))
-      held.unread = lines.filter(({ playedId }) => !found.has(playedId))
-    }
-    this.held.set(file, held)
-    return held
+    const read = this.digests.read(file, (playedId) => isWanted(playedId) && !before?.found.has(playedId))
+    if (!read) return undefined
+    before?.found.forEach((own, playedId) => read.found.set(playedId, own))
+    this.held.set(file, read)
+    return read
   }
 
   private summarized(segment: SegmentRef): Promise<void> {
     return (this.summarizing ??= this.digest(segment)
-      .then((read) => void (this.isListed(segment.file) && this.held.set(segment.file, { read, unread: [] })))
+      .then(
+        (read) =>
+          void (
+            this.isListed(segment.file) && this.held.set(segment.file, { found: read, lines: read.size })
+          ),
+      )
       .finally(() => (this.summarizing = undefined)))
   }
 

@@ -1,6 +1,7 @@
 import { groupBy } from '../../shared/collections'
 import type { RoundSummary } from '../../shared/history/summary'
 import { entryKey } from '../../shared/lists/reading'
+import { firstOf } from '../../shared/marks/attempts'
 import type { Report, ReportWord } from '../../shared/marks/pages'
 import { entryFor } from '../../shared/practice/results'
 import { standingOf } from '../../shared/practice/standing'
@@ -57,7 +58,7 @@ export async function getReport(
   const since = isFromTheStart ? undefined : work.map(({ task }) => task.from).sort()[0]
   return {
     ...period,
-    tasks: work.map((done) => marked(done, today)),
+    tasks: work.map((dated) => marked(dated, firstOf(attemptsOf(playerId, dated.task)), today)),
     words: await wordsOf(context, playerId, since),
   }
 }

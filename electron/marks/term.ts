@@ -1,5 +1,6 @@
 import type { TermQuery } from '../../shared/api'
 import { byId } from '../../shared/collections'
+import { firstOf } from '../../shared/marks/attempts'
 import { isSlipping, mostMissed } from '../../shared/marks/findings'
 import { kindOf, TASK_KINDS, type Term } from '../../shared/marks/pages'
 import { dayOf } from '../../shared/tasks/days'
@@ -48,7 +49,9 @@ export async function getTerm(context: Context, { groupId, from, kind: wanted }:
   const shown = rows
     .map(({ playerId, work }) => ({
       playerId,
-      work: work.filter(({ task, week }) => kindOf(task) === kind && period.weeks.includes(week)),
+      work: work
+        .filter(({ task, week }) => kindOf(task) === kind && period.weeks.includes(week))
+        .map((dated) => ({ ...dated, first: firstOf(attemptsOf(playerId, dated.task)) })),
     }))
     .filter(({ work }) => work.length > 0)
 
@@ -60,7 +63,7 @@ export async function getTerm(context: Context, { groupId, from, kind: wanted }:
     missed: mostMissed(answers, MOST_MISSED_WORDS),
     pupils: shown.map(({ playerId, work }) => ({
       playerId,
-      tasks: work.map((done) => marked(done, today)),
+      tasks: work.map((done) => marked(done, done.first, today)),
       isSlipping: isSlipping(work.flatMap(({ first }) => first ?? [])),
     })),
   }

@@ -8,28 +8,26 @@ import type { AttemptsOf } from '../tasks/attempts'
 /** A long term, and as many columns as a sheet of paper takes. */
 const MOST_WEEKS = 14
 
-export interface Done {
+export interface Dated {
   task: TaskSummary
   week: string
-  first?: Attempt
 }
 
-/** The tasks that have been for the player or that they have played, each with the attempt that counts. */
+/** The tasks that have been for the player, or that they have played. */
 export function workOf(
   playerId: string,
   tasks: readonly TaskSummary[],
   attemptsOf: AttemptsOf,
   today: string,
-) {
-  return tasks.flatMap((task): Done | [] => {
-    const first = firstOf(attemptsOf(playerId, task))
-    const isTheirs = first ?? (hasBegun(task, today) && task.playerIds.includes(playerId))
-    return isTheirs ? { task, week: weekOf(task), first } : []
-  })
+): Dated[] {
+  const wasSet = (task: TaskSummary): boolean => hasBegun(task, today) && task.playerIds.includes(playerId)
+  return tasks
+    .filter((task) => wasSet(task) || firstOf(attemptsOf(playerId, task)))
+    .map((task) => ({ task, week: weekOf(task) }))
 }
 
 /** Without `from` it ends with the latest week. */
-export function periodOf(work: readonly Done[], from?: string): Period {
+export function periodOf(work: readonly Dated[], from?: string): Period {
   const allWeeks = [...new Set(work.map(({ week }) => week))].sort()
   const weeks = from
     ? allWeeks.filter((week) => week >= from).slice(0, MOST_WEEKS)
@@ -37,7 +35,7 @@ export function periodOf(work: readonly Done[], from?: string): Period {
   return { allWeeks, weeks }
 }
 
-export const marked = ({ task, week, first }: Done, today: string): MarkedTask => ({
+export const marked = ({ task, week }: Dated, first: Attempt | undefined, today: string): MarkedTask => ({
   taskId: task.id,
   name: task.name,
   kind: kindOf(task),
