@@ -29,13 +29,21 @@ test('the bear keeps a speller company, and celebrates a learned word and a fini
   app,
 }) => {
   const bear = app.page.getByTestId('bear')
-  await app.call('saveList', {
+  const list = await app.call('saveList', {
     name: 'Week 1',
     language: 'en',
     entries: [{ text: 'because' }, { text: 'enough' }],
   })
   await app.tab('Word lists')
   await app.page.getByRole('button', { name: 'Week 1' }).click()
+  await setClock(app, '2024-06-05T11:00:00Z')
+  // A word is learned only if it has once been spelled without being shown.
+  const choice = { dictation: true, decks: { phrase: 'all', hangman: 'all', spell: `list:${list.id}` } }
+  for (let word = 0; word < list.entries; word++) {
+    const { id, secret } = await app.call('startRound', 'guest', 'spell', { kind: 'deal', choice }, true)
+    await app.call('guess', id, 0, secret)
+  }
+  await app.call('setPreferences', 'guest', { dictation: false })
   await setClock(app, '2024-06-05T12:00:00Z')
   await app.button('Spell it').click()
 
