@@ -11,7 +11,7 @@ const rowOf = (app, name) => app.page.getByRole('row').filter({ has: app.button(
 
 async function expectOneSheet(app) {
   for (const pageSize of ['A4', 'Letter']) {
-    const pdf = await app.electron.evaluate(
+    const pdf = await app.inMain(
       async ({ BrowserWindow }, pageSize) =>
         (await BrowserWindow.getAllWindows()[0].webContents.printToPDF({ pageSize })).toString('latin1'),
       pageSize,
@@ -114,6 +114,8 @@ test("a pupil takes a test in pupils' view, with no voice, across a restart", as
   await expect(dialogOf(app)).not.toContainText('For later')
   await expectAccessible(app, 'today')
   await app.button('Start').click()
+  await expect(app.field('Spelling')).toBeVisible()
+  expect(await app.message.textContent()).not.toBe('Write the word you hear')
   await expect(app.message).toHaveText('Write the word that the clue asks for', { timeout: 15_000 })
   await expect(app.board).toContainText('She ____ the box.')
   expect(await app.page.content()).not.toMatch(/carr[yi]|island/)

@@ -31,7 +31,7 @@ const game = useRound()
 const field = useTemplateRef('field')
 const onward = useTemplateRef('onward')
 
-const { canSay, isUnheard, say } = useSpokenWord(
+const { canSay, isUnheard, listenText, say } = useSpokenWord(
   () => round,
   () => (dictation ? 'dictation' : 'word'),
 )
@@ -61,7 +61,7 @@ const message = computed((): Message => {
   if (refusal.value) return refusal.value
   if (step.value === 'look') return { text: t('spell.look'), tone: 'plain' }
   if (step.value === 'write')
-    return { text: t(isDictated.value ? 'spell.listen' : 'spell.write'), tone: 'plain' }
+    return { text: isDictated.value ? listenText.value : t('spell.write'), tone: 'plain' }
   if (step.value === 'retype') return { text: t('spell.retype'), tone: 'hint' }
   if (round.status === 'given-up') return { text: t('round.was.spell', { secret }), tone: 'hint' }
   if (isLearned.value) return { text: t('spell.learned', { secret }), tone: 'hit' }
@@ -134,7 +134,6 @@ onTyping(() => {
         :right="isRight"
       >
         <HearButtons v-if="canSay" :large="isDictated" @say="say" />
-        <span v-else-if="isDictated" class="button">{{ t('speech.searching') }}</span>
         <button v-if="isDictated" class="button" @click="isUnheard = true">
           <EarOff />{{ t('speech.cannotHear') }}
         </button>

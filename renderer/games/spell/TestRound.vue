@@ -22,7 +22,7 @@ const { round, dictation } = defineProps<{ round: RoundView; dictation: boolean 
 const screen = useScreen()
 const game = useRound()
 const field = useTemplateRef('field')
-const { canSay, isUnheard, say } = useSpokenWord(
+const { canSay, isUnheard, listenText, say } = useSpokenWord(
   () => round,
   () => (dictation ? 'dictation' : 'no'),
 )
@@ -35,7 +35,7 @@ const refusal = shallowRef<Message>()
 const message = computed((): Message => {
   if (refusal.value) return refusal.value
   if (round.status !== 'open') return { text: t('test.saved'), tone: 'plain' }
-  if (isDictated.value) return { text: t('spell.listen'), tone: 'plain' }
+  if (isDictated.value) return { text: listenText.value, tone: 'plain' }
   return {
     text: hasClue.value ? t('test.byClue') : t('test.byAdult', { number: number.value }),
     tone: 'plain',
@@ -82,7 +82,6 @@ onTyping(focus)
     <template #card>
       <WordCard data-testid="board" data-text="" :round="round" covered>
         <HearButtons v-if="canSay" :large="isDictated" @say="say" />
-        <span v-else-if="isDictated" class="button">{{ t('speech.searching') }}</span>
         <button v-if="isDictated" class="button" @mousedown.prevent @click="isUnheard = true">
           <EarOff />{{ t('speech.cannotHear') }}
         </button>

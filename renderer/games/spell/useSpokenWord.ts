@@ -3,6 +3,7 @@ import { acceptedForms } from '../../../shared/language/accepted-forms'
 import { withoutWord } from '../../../shared/language/covered-clue'
 import type { RoundView } from '../../../shared/round/view'
 import { api } from '../../api'
+import { t } from '../../i18n'
 import { useRoundSpeech } from '../../play/useRoundSpeech'
 import { useSpeech } from '../../speech/useSpeech'
 
@@ -15,6 +16,8 @@ export function useSpokenWord(round: () => RoundView, wanted: () => 'no' | 'word
   const roundSpeech = useRoundSpeech()
   const isUnheard = shallowRef(false)
   const canSay = computed(() => wanted() !== 'no' && speech.canSay(round().language))
+  /** Nobody is asked to listen before there is a voice. */
+  const listenText = computed(() => t(canSay.value ? 'spell.listen' : 'speech.searching'))
 
   /** A teacher's way with a sentence that holds the word: the word, the sentence, the word again. */
   async function say(slowly = false): Promise<void> {
@@ -33,5 +36,5 @@ export function useSpokenWord(round: () => RoundView, wanted: () => 'no' | 'word
     (hasFailed) => (isUnheard.value ||= hasFailed),
   )
 
-  return { canSay, isUnheard, say }
+  return { canSay, isUnheard, listenText, say }
 }
