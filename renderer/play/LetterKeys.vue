@@ -98,15 +98,6 @@ const { tabIndexOf, visit } = useTabStop(() => rows.value.flat().map(({ letter }
   gap: var(--space-3);
 }
 
-@media (width < 780px) {
-  .keys,
-  .keys > div {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-  }
-}
-
 button {
   position: relative;
   flex: 0 1 3.9rem;
@@ -119,9 +110,19 @@ button {
   font: 700 var(--text-2xl) / 1 var(--font-letters);
 }
 
+/* When zoomed in, a row that is too long breaks into even lines, as text does, and leaves no key alone. */
 @media (width < 780px) {
+  .keys {
+    gap: 0;
+  }
+  .keys > div {
+    display: block;
+    text-align: center;
+    text-wrap: balance;
+  }
   button {
-    flex: none;
+    margin: calc(var(--space-3) / 2);
+    vertical-align: top;
   }
 }
 
@@ -129,7 +130,8 @@ button {
   gap: var(--space-6);
 }
 .keys.large button {
-  flex: 0 1 6rem;
+  flex-basis: auto;
+  width: 6rem;
   height: clamp(4rem, 15vh, 6rem);
   font-size: var(--text-4xl);
 }
@@ -152,7 +154,7 @@ button:active {
 
 .tool,
 .send {
-  display: grid;
+  display: inline-grid;
   place-content: center;
   background: var(--sunken);
 }

@@ -39,6 +39,15 @@ async function expectToFit(app, mayScroll = false) {
   await expect.poll(() => app.page.evaluate(clipped, mayScroll)).toEqual([])
 }
 
+async function expectGamesToFit(app, mayScroll = false) {
+  await expect(app.round).toBeVisible()
+  for (const [index, game] of ['letter', 'phrase', 'hangman'].entries()) {
+    await app.page.keyboard.press(`ControlOrMeta+${index + 1}`)
+    await expect(app.page.locator(`.${game}-stage .tile`).first()).toBeVisible()
+    await expectToFit(app, mayScroll)
+  }
+}
+
 test('the longest word, phrase, name and alphabet fit, from the smallest window to a projector', async ({
   app,
 }) => {
@@ -80,23 +89,24 @@ test('every game fits the smallest window in every interface language', async ({
     await app.call('setPreferences', 'guest', { language })
     await app.page.reload()
     await expect(app.page.locator('html')).toHaveAttribute('lang', language)
-    for (const game of ['letter', 'phrase', 'hangman']) {
-      await app.page.locator(`#tab-${game}`).click()
-      await expect(app.page.locator(`.${game}-stage .tile`).first()).toBeVisible()
-      await expectToFit(app)
-    }
+    await expectGamesToFit(app)
   }
 })
 
-test('at 200% zoom nothing is cut off at the sides', async ({ app }) => {
+test('zoomed in, no key stands alone, and at 200% nothing is cut off at the sides', async ({ app }) => {
+  const zoom = (factor) =>
+    app.electron.evaluate(
+      ({ webContents }, factor) => webContents.getAllWebContents()[0].setZoomFactor(factor),
+      factor,
+    )
+  const keysPerLine = (keys) =>
+    Object.values(Object.groupBy(keys, (key) => key.offsetTop)).map(({ length }) => length)
   await app.resize(800, 600)
-  await app.electron.evaluate(({ BrowserWindow }) =>
-    BrowserWindow.getAllWindows()[0].webContents.setZoomFactor(2),
-  )
+  await zoom(1.2)
+  await expect
+    .poll(() => app.page.getByRole('toolbar', { name: 'Keys' }).getByRole('button').evaluateAll(keysPerLine))
+    .toEqual([7, 6, 7, 6])
+  await zoom(2)
   await expect.poll(() => app.page.evaluate(() => innerWidth)).toBeLessThanOrEqual(400)
-  for (const [index, game] of ['letter', 'phrase', 'hangman'].entries()) {
-    await app.page.keyboard.press(`Control+${index + 1}`)
-    await expect(app.page.locator(`.${game}-stage .tile`).first()).toBeVisible()
-    await expectToFit(app, true)
-  }
+  await expectGamesToFit(app, true)
 })
