@@ -22,11 +22,10 @@ const links = useTemplateRef('links')
 const sort = shallowRef<{ key: Figure | 'name'; descending: boolean }>({ key: 'correct', descending: true })
 
 const loaded = useLive(async () => {
-  const { players } = session
+  // Read, so that the figures are counted again when the players change.
+  void session.players
   const rows = await api.getLeaderboard().finally(() => (screen.progress = undefined))
-  return players.flatMap((player) =>
-    rows.filter((row) => row.playerId === player.id).map((row) => ({ ...row, player })),
-  )
+  return new Map(rows.map((row) => [row.playerId, row]))
 })
 
 const rows = computed(() => {
@@ -34,20 +33,15 @@ const rows = computed(() => {
   const compare = nameOrder(document.documentElement.lang)
   const valueOf = (row: { totals: Parameters<typeof figureText>[1] }) =>
     key === 'name' ? 0 : (FIGURES[key](row.totals) ?? -1)
-  return (
-    (loaded.value ?? [])
-      .map(({ player, overall, games }) => ({
-        player,
-        name: session.nameOf(player.id),
-        totals: game ? games[game] : overall,
-      }))
-      // A deleted player has no name, and their figures stay until the new ones have been counted.
-      .filter(({ name }) => name !== '')
-      .sort(
-        (a, b) =>
-          (descending ? -1 : 1) * (key === 'name' ? compare(a.name, b.name) : valueOf(a) - valueOf(b)),
-      )
-  )
+  return session.players
+    .flatMap((player) => {
+      const figures = loaded.value?.get(player.id)
+      if (!figures) return []
+      return { player, name: session.nameOf(player.id), totals: game ? figures.games[game] : figures.overall }
+    })
+    .sort(
+      (a, b) => (descending ? -1 : 1) * (key === 'name' ? compare(a.name, b.name) : valueOf(a) - valueOf(b)),
+    )
 })
 
 defineExpose({ focus: (playerId: string) => links.value?.find(({ value }) => value === playerId)?.focus() })

@@ -118,9 +118,16 @@ test('deleting a player asks, says what goes, and takes only their rounds', asyn
   await app.button('Delete').click()
   await expect(question.getByRole('button', { name: 'Delete' })).toBeDisabled()
   await question.getByRole('checkbox').check()
+  await app.page.locator('main tbody:has([data-rank])').evaluate((rows) => {
+    window.namesShown = new Set()
+    const note = () =>
+      rows.querySelectorAll('button').forEach((name) => window.namesShown.add(name.textContent))
+    new MutationObserver(note).observe(rows, { subtree: true, childList: true, characterData: true })
+  })
   await question.getByRole('button', { name: 'Delete' }).click()
   await expect(app.page.getByText('“Ben” was deleted.')).toBeVisible()
   await expect(names(app)).toHaveText(['Guest', 'Ada'])
+  expect(await app.page.evaluate(() => [...window.namesShown].sort())).toEqual(['Ada', 'Guest'])
   await expect(app.page.getByRole('heading', { name: 'Players' })).toBeFocused()
   await expect(app.button('Playing as Guest')).toBeVisible()
   await app.tab('History')
