@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { electronPath, sandboxFlags } from '../../build/run/runtime'
 import { hasVirtualDisplays, startVirtualDisplay } from '../../build/run/virtual-display'
+import { boundsOf, moveToNewFolder } from './new-folder'
 
 /** A virtual display has no graphics card, and each launch would look for one. */
 const displayFlags = hasVirtualDisplays() ? ['--disable-gpu'] : []
@@ -12,7 +13,9 @@ const compileCache = { NODE_COMPILE_CACHE: resolve('node_modules/.cache/electron
 
 /** The built app in real Electron, on a data folder of its own. */
 export class App {
-  electron!: ElectronApplication
+  #electron!: ElectronApplication
+  #boundsAtLaunch
+  #isAsLaunched = false
   page!: Page
   running = false
   /** Animations take a third of a test's time, so only the tests of play ask for them. */
@@ -28,12 +31,12 @@ export class App {
   }
 
   /** With `locale: null`, the app follows the system. */
-  async launch({ args = [], env = {}, locale = 'en-US', playable = true } = {}) {
+  async launch({ entry = '.', args = [], env = {}, locale = 'en-US', playable = true } = {}) {
     const language = locale ? [`--lang=${locale}`] : []
-    this.electron = await _electron.launch({
+    this.#electron = await _electron.launch({
       executablePath: electronPath(),
       args: [
-        '.',
+        entry,
         ...sandboxFlags,
         ...displayFlags,
         ...language,
@@ -44,14 +47,51 @@ export class App {
       colorScheme: null,
     })
     this.running = true
-    this.page = await this.electron.firstWindow()
-    this.page.on('pageerror', (error) => this.pageErrors.push(error.message))
-    if (!this.hasMotion) await this.page.emulateMedia({ reducedMotion: 'reduce' })
+    await this.#attach(await this.#electron.firstWindow())
     if (playable) await expect(this.round).toBeVisible()
   }
 
+  async #attach(page) {
+    this.page = page
+    page.removeAllListeners('pageerror').on('pageerror', (error) => this.pageErrors.push(error.message))
+    await page.emulateMedia({ colorScheme: null, reducedMotion: this.hasMotion ? null : 'reduce' })
+  }
+
+  /** For what leaves main as it was. */
+  inMain(script, argument?) {
+    return this.#electron.evaluate(script, argument)
+  }
+
+  /** For what may change main for good. No other test then takes this process over. */
+  get electron() {
+    this.#isAsLaunched = false
+    return this.#electron
+  }
+
+  /** Launches the app, or takes over the process of one whose test has ended. */
+  async follow(earlier?: App) {
+    if (earlier) {
+      ;[this.running, earlier.running] = [true, false]
+      this.#electron = earlier.#electron
+      this.#boundsAtLaunch = earlier.#boundsAtLaunch
+      await this.#attach(earlier.page)
+      await moveToNewFolder(this.#electron, this.page, this.dataFolder, this.#boundsAtLaunch)
+      await expect(this.round).toBeVisible()
+    } else {
+      await this.launch()
+      this.#boundsAtLaunch = await boundsOf(this.#electron)
+    }
+    this.#isAsLaunched = true
+  }
+
+  /** Notices, an emulated size and the shared folder's timer would reach the next test. */
+  async canBeFollowed() {
+    if (!this.running || !this.#isAsLaunched || this.page.isClosed() || this.page.viewportSize()) return false
+    return (await this.call('getSession')).notices.length === 0 && (await this.call('getSharing')) === null
+  }
+
   async quit() {
-    if (this.running) await this.electron.close()
+    if (this.running) await this.#electron.close()
     this.running = false
   }
 
@@ -132,14 +172,14 @@ export class App {
 
   /** The system's file dialogs answer with this path from now on. */
   async answerFileDialogs(path) {
-    await this.electron.evaluate(({ dialog }, path) => {
+    await this.inMain(({ dialog }, path) => {
       dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path].flat() })
     }, path)
   }
 
   async resize(width, height) {
-    const { fits, inside } = await this.electron.evaluate(
+    const { fits, inside } = await this.inMain(
       ({ BrowserWindow, screen }, { width, height }) => {
         const [window] = BrowserWindow.getAllWindows()
         const [outer, inner] = [window.getBounds(), window.getContentBounds()]
@@ -161,7 +201,7 @@ export class App {
   }
 
   async menu(id) {
-    await this.electron.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id)
+    await this.inMain(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id)
   }
 
   /** Waits until nothing moves. */
@@ -176,10 +216,13 @@ export class App {
   }
 }
 
-/** `app` is running and playable; `closedApp` is for tests that launch it themselves. */
+/**
+ * `app` is playable on an empty folder, often in the process of an earlier test.
+ * `closedApp` is for tests that launch it themselves, or that set a clock or a script on the page for good.
+ */
 export const test = base.extend<
   { hasMotion: boolean; closedApp: App; app: App },
-  { workerDisplay: undefined }
+  { workerDisplay: undefined; earlierApps: App[] }
 >({
   // Tests that run side by side must not share a keyboard focus or a clipboard.
   workerDisplay: [
@@ -192,17 +235,35 @@ export const test = base.extend<
     },
     { scope: 'worker', auto: true },
   ],
+  // The newest comes first, and is still running.
+  earlierApps: [
+    async ({ workerDisplay: _startsFirst }, use) => {
+      const apps = []
+      await use(apps)
+      await disposeAll(apps)
+    },
+    { scope: 'worker' },
+  ],
   hasMotion: [false, { option: true }],
-  closedApp: async ({ hasMotion }, use) => {
+  closedApp: async ({ hasMotion, earlierApps }, use) => {
+    await disposeAll(earlierApps)
     const app = Object.assign(new App(), { hasMotion })
     await use(app)
     await app.dispose()
     expect(app.pageErrors).toEqual([])
   },
-  app: async ({ closedApp }, use) => {
-    await closedApp.launch()
-    await use(closedApp)
+  app: async ({ hasMotion, earlierApps }, use) => {
+    const app = Object.assign(new App(), { hasMotion })
+    earlierApps.unshift(app)
+    await app.follow(earlierApps[1])
+    await use(app)
+    if (!(await app.canBeFollowed())) await disposeAll(earlierApps)
+    expect(app.pageErrors).toEqual([])
   },
 })
+
+async function disposeAll(apps: App[]) {
+  for (const app of apps.splice(0)) await app.dispose()
+}
 
 export { expect }

@@ -64,7 +64,8 @@ test('a copy that fails says so', async ({ app }) => {
   await expect(app.button('Not copied. Try again')).toBeVisible()
 })
 
-test('the page counts as loaded only once the board has the focus', async ({ app }) => {
+test('the page counts as loaded only once the board has the focus', async ({ closedApp: app }) => {
+  await app.launch()
   await app.page.addInitScript(() =>
     addEventListener('load', () => (window.focusAtLoad = document.activeElement.ariaLabel)),
   )

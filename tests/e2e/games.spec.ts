@@ -33,27 +33,13 @@ test('Hangman is won, lost in seven pieces and given up', async ({ app }) => {
   await expectMisses(app, 7)
   await expect(app.message).toHaveText('You lost this one. The word was "safe"')
 
-  await app.setSecret('otter')
-  await app.type('t!')
+  await app.setSecret('Été-2')
+  await app.type('e')
+  await expectBoard(app, 'É _ é - 2')
+  await app.type('!')
   await expectStatus(app, 'given-up')
-  await expect(app.message).toHaveText('You gave up. The word was "otter"')
-  await expectGuessed(app, 't')
-})
-
-test('a guess reveals every match, and what is no letter shows from the start', async ({ app }) => {
-  for (const [secret, first, board, rest] of [
-    ['Capricorn', 'c', 'C _ _ _ _ c _ _ _', 'aprion'],
-    ['Low-Level', 'l', 'L _ _ - L _ _ _ l', 'owev'],
-    ['R2-D2', 'r', 'R 2 - _ 2', 'd'],
-    ['café', 'e', '_ _ _ é', 'caf'],
-  ]) {
-    await app.setSecret(secret)
-    await app.type(first)
-    await expectBoard(app, board)
-    await app.type(rest)
-    await expectStatus(app, 'won')
-    await expectMisses(app, 0)
-  }
+  await expect(app.message).toHaveText('You gave up. The word was "Été-2"')
+  await expectGuessed(app, 'e')
 })
 
 test('Phrase is won, lost when the misses exceed the allowance, and given up', async ({ app }) => {

@@ -24,7 +24,7 @@ const test = base.extend<{ outside: string }>({
 })
 
 const shownPages = (app) =>
-  app.electron.evaluate(({ webContents }) => webContents.getAllWebContents().map((one) => one.getURL()))
+  app.inMain(({ webContents }) => webContents.getAllWebContents().map((one) => one.getURL()))
 
 /** For a page that Playwright has lost track of, as it does after a crash or a cancelled navigation. */
 const inPage = (app, script) =>
@@ -42,9 +42,7 @@ test('the page has the named calls and nothing of Node', async ({ app }) => {
   expect(globals).toEqual([])
   expect(await app.page.evaluate(() => Object.keys(window.guesswork))).toEqual([...CALL_NAMES, 'onEvent'])
   expect(
-    await app.electron.evaluate(({ webContents }) =>
-      webContents.getAllWebContents()[0].getLastWebPreferences(),
-    ),
+    await app.inMain(({ webContents }) => webContents.getAllWebContents()[0].getLastWebPreferences()),
   ).toMatchObject({
     sandbox: true,
     contextIsolation: true,
@@ -57,7 +55,7 @@ test('the page has the named calls and nothing of Node', async ({ app }) => {
 test('the protocol serves the bundle and nothing beside it', async ({ app }) => {
   writeFileSync(join(app.scratch, 'private.html'), 'private')
   const privatePath = pathToFileURL(join(app.scratch, 'private.html')).pathname
-  const statusOf = (url) => app.electron.evaluate(async ({ net }, url) => (await net.fetch(url)).status, url)
+  const statusOf = (url) => app.inMain(async ({ net }, url) => (await net.fetch(url)).status, url)
 
   expect(await shownPages(app)).toEqual([PAGE])
   expect(await statusOf(PAGE)).toBe(200)
@@ -172,12 +170,16 @@ test('every call refuses another window, and another page in our window', async 
 test('every call refuses arguments of the wrong kind, and changes nothing', async ({ app }) => {
   const state = () => readFileSync(join(app.dataFolder, 'state.json'), 'utf8')
   const before = state()
-  for (const name of CALL_NAMES) {
-    for (const args of [[42], [null, null], [{}, {}, {}, {}, {}]]) {
-      const result = await app.page.evaluate(([name, args]) => window.guesswork[name](...args), [name, args])
-      expect(result.error?.code, `${name} ${JSON.stringify(args)}`).toBe('badArguments')
-    }
-  }
+  const codesFor = (args) =>
+    app.page.evaluate(
+      ([names, args]) =>
+        Promise.all(names.map(async (name) => [name, (await window.guesswork[name](...args)).error?.code])),
+      [CALL_NAMES, args],
+    )
+  for (const args of [[42], [null, null], [{}, {}, {}, {}, {}]])
+    expect(await codesFor(args), JSON.stringify(args)).toEqual(
+      CALL_NAMES.map((name) => [name, 'badArguments']),
+    )
   expect(state()).toBe(before)
 })
 

@@ -13,8 +13,8 @@ async function drain(app) {
 }
 
 async function paste(app, text) {
-  await app.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), text)
-  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.paste())
+  await app.inMain(({ clipboard }, text) => clipboard.writeText(text), text)
+  await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.paste())
 }
 
 test('digits, signs, pasted words, repeats and other scripts cost nothing', async ({ app }) => {
@@ -111,7 +111,10 @@ test('the answer stays in view until a fresh Enter', async ({ app }) => {
   await expectStatus(app, 'open')
 })
 
-test('Enter right after a loss starts the next round, which still tells the answer', async ({ app }) => {
+test('Enter right after a loss starts the next round, which still tells the answer', async ({
+  closedApp: app,
+}) => {
+  await app.launch()
   await app.setSecret('safe')
   const start = Date.now()
   await app.page.clock.install()

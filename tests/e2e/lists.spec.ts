@@ -277,12 +277,13 @@ test('practice leaves out no missed phrase', async ({ app }) => {
   await expect(app.page.getByRole('tab', { selected: true })).toHaveText('Phrase')
 })
 
-test('the wordlist command prints what it read, or why it could not', ({ closedApp: app }) => {
+test('the wordlist command prints what it read, or why it could not', () => {
   // Windows starts npm only through a shell.
   const wordlist = (...files) =>
     spawnSync(`npm run -s wordlist -- "${files.join('" "')}"`, { shell: true, encoding: 'utf8' })
-  const list = scratchFile(app, 'list.csv', 'word,clue\notter,It floats\notter,Again\n')
-  const page = scratchFile(app, 'list.html', WEB_PAGE)
+  const [list, page] = ['list.csv', 'list.html'].map((name) => test.info().outputPath(name))
+  writeFileSync(list, 'word,clue\notter,It floats\notter,Again\n')
+  writeFileSync(page, WEB_PAGE)
   const report = {
     entries: [{ text: 'otter', clue: 'It floats' }],
     skipped: [{ line: 3, reason: 'It is a duplicate of line 2.' }],

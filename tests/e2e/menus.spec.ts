@@ -6,7 +6,7 @@ const playingAs = (app, name) => app.button(`Playing as ${name}`)
 
 test('the arrows move through a few players, and Escape returns to the button', async ({ app }) => {
   await app.call('addPlayers', [{ userName: 'Ann' }, { userName: 'Bo' }], 'gallows')
-  await app.restart()
+  await app.page.reload()
   const press = (key) => app.page.keyboard.press(key)
   const names = app.page.locator('#player-menu')
   await playingAs(app, 'Guest').press('Enter')
@@ -41,7 +41,7 @@ test('after the file of a small class, a pupil types their name', async ({ app }
 
 test("the arrows move through a list's exports", async ({ app }) => {
   await app.call('saveList', { name: 'Week 1', language: 'en', entries: [{ text: 'otter' }] })
-  await app.restart()
+  await app.page.reload()
   await app.tab('Word lists')
   await app.page.getByRole('button', { name: /Week 1/ }).click()
   await app.button('Export').press('Enter')

@@ -67,7 +67,7 @@ export async function choose(app, choices) {
   await expect(dialogOf(app)).toHaveCount(0)
 }
 
-export const readClipboard = (app) => app.electron.evaluate(({ clipboard }) => clipboard.readText())
+export const readClipboard = (app) => app.inMain(({ clipboard }) => clipboard.readText())
 
 /** Starts the app a second time on the same data folder, and resolves to that process's exit code. */
 export async function launchAgain(app, env = {}, args = []) {

@@ -25,7 +25,7 @@ test.skip(process.platform !== 'linux', 'Real keys are sent through X11')
 test.skip(() => !process.env.CI && missingPrograms().length > 0, 'Needs Xvfb, openbox, xdotool and setxkbmap')
 
 const windowState = (app) =>
-  app.electron.evaluate(({ BrowserWindow }) =>
+  app.inMain(({ BrowserWindow }) =>
     BrowserWindow.getAllWindows().map((window) => window.isFocused() && !window.isMinimized()),
   )
 
@@ -135,8 +135,7 @@ test('on a French layout Ctrl+- zooms out, and the digits still change the tab',
 }) => {
   await launchWith(app, display, 'fr')
   const tab = app.page.getByRole('tab', { selected: true })
-  const zoom = () =>
-    app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.zoomLevel)
+  const zoom = () => app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.zoomLevel)
   display.press('Ctrl+2', 'Ctrl+6')
   await expect.poll(zoom).toBe(-0.5)
   await expect(tab).toHaveText('Phrase')

@@ -111,7 +111,7 @@ test('a name that is too long stops Save until it is ticked out, and too many ar
 
   await app.field('Names').fill('')
   await expect(app.page.getByRole('alert')).toHaveCount(0)
-  await app.electron.evaluate(({ clipboard }) => clipboard.writeText('a\n'.repeat(100_000)))
+  await app.inMain(({ clipboard }) => clipboard.writeText('a\n'.repeat(100_000)))
   await app.page.keyboard.press('ControlOrMeta+V')
   await expect(app.page.getByRole('alert')).toContainText('The limit for names is 1,000.')
   await expect(app.field('Names')).toHaveValue('')

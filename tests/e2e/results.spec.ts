@@ -65,7 +65,7 @@ test('a class of 30 by 20 words fits, exports as it looks, prints on one page, a
   expect(lines[4]).toMatch(/^Pupil 4,.*To practise: freind/)
 
   for (const options of [{ pageSize: 'A4' }, { pageSize: 'Letter', landscape: true }]) {
-    const pdf = await app.electron.evaluate(
+    const pdf = await app.inMain(
       async ({ BrowserWindow }, options) =>
         (await BrowserWindow.getAllWindows()[0].webContents.printToPDF(options)).toString('latin1'),
       options,

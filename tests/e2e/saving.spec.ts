@@ -22,7 +22,7 @@ test('a round goes on after closing, and after a kill right after a guess', asyn
   await app.tab('Hangman')
   await expectGuessed(app, 'e, t')
 
-  const pid = await app.electron.evaluate(() => process.pid)
+  const pid = await app.inMain(() => process.pid)
   const exited = once(app.electron.process(), 'exit')
   await app.type('a')
   await expectBoard(app, '_ a _ e')
@@ -117,10 +117,11 @@ test('data from a newer version is left untouched, with a message', async ({ clo
   expect(readFileSync(stateFile(app), 'utf8')).toBe(newer)
 })
 
-test('a second launch shows the first window and ends', async ({ app }) => {
+test('a second launch shows the first window and ends', async ({ closedApp: app }) => {
+  await app.launch()
   await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].hide())
   expect(await launchAgain(app)).toBe(0)
   const visible = () =>
-    app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().map((one) => one.isVisible()))
+    app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows().map((one) => one.isVisible()))
   await expect.poll(visible).toEqual([true])
 })

@@ -1,9 +1,8 @@
-import { writeFileSync } from 'node:fs'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './app'
 
-const bounds = (app) =>
-  app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds())
+const bounds = (app) => app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds())
 
 test('settings and the window persist, and the picture belongs to the player', async ({ app }) => {
   await app.addPlayer('Sam')
@@ -20,7 +19,7 @@ test('settings and the window persist, and the picture belongs to the player', a
   await app.restart()
   expect(await bounds(app)).toMatchObject({ width: 900, height: 700 })
   const background = ({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBackgroundColor()
-  expect(await app.electron.evaluate(background)).toBe('#17162B')
+  expect(await app.inMain(background)).toBe('#17162B')
   expect((await app.call('getSession')).settings.sound).toBe(false)
   await expect(app.page.getByRole('toolbar').getByRole('button').first()).toHaveText('Q')
   await expect(app.page.getByRole('img', { name: 'Balloons' })).toBeVisible()
@@ -34,14 +33,14 @@ test('settings and the window persist, and the picture belongs to the player', a
   await expect(app.page.getByRole('img', { name: 'Gallows' })).toBeVisible()
 })
 
-test('a window remembered on a screen that is gone opens in view', async ({ app }) => {
-  await app.quit()
+test('a window remembered on a screen that is gone opens in view', async ({ closedApp: app }) => {
+  mkdirSync(app.dataFolder)
   writeFileSync(
     join(app.dataFolder, 'window.json'),
     JSON.stringify({ bounds: { x: 9000, y: -4000, width: 820, height: 610 } }),
   )
   await app.launch()
-  const area = await app.electron.evaluate(({ screen }) => screen.getPrimaryDisplay().workArea)
+  const area = await app.inMain(({ screen }) => screen.getPrimaryDisplay().workArea)
   const { x, y, width } = await bounds(app)
   expect(width).toBe(820)
   expect(x + width).toBeLessThanOrEqual(area.x + area.width)
@@ -77,7 +76,7 @@ test('the interface, the menu and the words follow the system language, with its
   await expect(app.page.getByRole('tab', { name: 'История' })).toBeVisible()
   await expect(app.page.getByRole('toolbar').getByRole('button')).toHaveCount(33)
   const menus = ({ Menu }) => Menu.getApplicationMenu().items.map((item) => item.label)
-  expect(await app.electron.evaluate(menus)).toContain('Игра')
+  expect(await app.inMain(menus)).toContain('Игра')
 
   await app.call('startRound', 'guest', 'hangman', { kind: 'secret', secret: 'кот' }, true)
   await app.page.reload()

@@ -133,7 +133,7 @@ test('play goes on, and the app quits, while the folder is gone or hangs', async
   await expect(line(app)).not.toContainText('cannot be found', SOON)
 
   test.skip(process.platform === 'win32', 'Windows cannot suspend a process by a signal')
-  const processes = await app.electron.evaluate(({ app }) => app.getAppMetrics())
+  const processes = await app.inMain(({ app }) => app.getAppMetrics())
   const { pid } = processes.find(({ name }) => name === 'Guesswork shared folder')
   process.kill(pid, 'SIGSTOP')
   await winHangman(app, 'dog')

@@ -72,33 +72,36 @@ test('the keys on screen write accents, and without a voice the app says how to 
   await expect(app.page.getByRole('dialog')).toContainText('install speech-dispatcher', { timeout: 10_000 })
 })
 
+/** Runs in the page. Gives the key that the arrow leads to from each key. */
+const reachedFromEach = (keys, arrow) =>
+  keys.map((key) => {
+    key.focus()
+    key.dispatchEvent(new KeyboardEvent('keydown', { key: arrow, bubbles: true, cancelable: true }))
+    return keys.indexOf(document.activeElement)
+  })
+
 test('Up and Down go to the key above and below, however the rows fall', async ({ app }) => {
   await app.call('setSettings', { keyLayout: 'keyboard' })
   await spellList(app, 'fr', [{ text: 'élève' }])
   await app.button('Cover').click()
-  const toolbar = app.page.getByRole('toolbar', { name: 'Keys' })
-  // Found once: looking the keys up by role for each press would take most of the test's time.
-  const keys = await toolbar.evaluateHandle((toolbar) => [...toolbar.querySelectorAll('button')])
-  const focused = () => keys.evaluate((all) => all.indexOf(document.activeElement))
+  const keys = app.page.getByRole('toolbar', { name: 'Keys' }).getByRole('button')
   for (const size of [
     [1280, 900],
     [800, 600],
   ]) {
     await app.resize(...size)
-    const places = await keys.evaluate((all) =>
+    const places = await keys.evaluateAll((all) =>
       all.map((key) => key.getBoundingClientRect()).map(({ x, y }) => ({ x, y })),
     )
     const rows = [...new Set(places.map(({ y }) => y))]
     expect(rows.length).toBeGreaterThan(2)
-    for (const [at, { x, y }] of places.entries()) {
-      for (const [key, step] of Object.entries({ ArrowUp: -1, ArrowDown: 1 })) {
-        await keys.evaluate((all, at) => all[at].focus(), at)
-        await app.page.keyboard.press(key)
+    for (const [arrow, step] of Object.entries({ ArrowUp: -1, ArrowDown: 1 })) {
+      const reached = await keys.evaluateAll(reachedFromEach, arrow)
+      for (const [at, { x, y }] of places.entries()) {
         const row = rows[rows.indexOf(y) + step] ?? y
         const nearest = Math.min(...places.filter((one) => one.y === row).map((one) => Math.abs(one.x - x)))
-        const reached = places[await focused()]
-        expect(reached.y, `${key} from key ${at}`).toBe(row)
-        expect(Math.abs(reached.x - x), `${key} from key ${at}`).toBeLessThan(nearest + 2)
+        expect(places[reached[at]].y, `${arrow} from key ${at}`).toBe(row)
+        expect(Math.abs(places[reached[at]].x - x), `${arrow} from key ${at}`).toBeLessThan(nearest + 2)
       }
     }
   }
@@ -156,6 +159,7 @@ test('a dictated word can be heard slowly, and a voice that fails leaves somethi
     await app.button('Today').click()
     await app.button('Start').first().click()
     await expect.poll(() => service.said().at(0), { timeout: 30_000 }).toMatch(/^their\.\s+it is their dog/)
+    await expect(app.message).toHaveText('Write the word you hear')
     await app.button('Slowly').click()
     await expect.poll(() => service.said().at(1)).toBe('their')
     const [usual, slow] = service.rates()

@@ -85,7 +85,10 @@ test('Enter plays a hint, and forty guesses all stay in view', async ({ app }) =
   await app.type('\n')
   await expect(app.guessed).toHaveAttribute('data-text', hinted)
   const words = Array.from({ length: 39 }, (_, at) => `word${'abc'[at % 3]}${'abcdefghijklm'[at % 13]}`)
-  await app.type(`${words.join('\n')}\n`)
+  for (const word of words) {
+    await app.page.keyboard.insertText(word)
+    await app.page.keyboard.press('Enter')
+  }
   await expect(app.guessed).toHaveAttribute('data-text', [hinted, ...words].join(', '))
   const hidden = (element) => [
     element.scrollWidth - element.clientWidth,

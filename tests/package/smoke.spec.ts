@@ -1,11 +1,10 @@
 import { listPackage } from '@electron/asar'
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
-import { _electron, expect, test } from '@playwright/test'
+import { expect, test } from '@playwright/test'
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { readSheet } from 'read-excel-file/node'
 import { resourcesOf } from '../../build/package/paths'
-import { electronPath, sandboxFlags } from '../../build/run/runtime'
 import { LANGUAGES } from '../../shared/language/languages'
 import { App } from '../e2e/app'
 import { pdf, rowsAt } from '../fixtures/word-lists/documents'
@@ -106,13 +105,8 @@ for (const { name, install, uninstall, args } of PACKAGES) {
     // The fuses leave no way to answer a file dialog, so the plain Electron runs the package's archive.
     test('exports a workbook from inside the archive', async () => {
       const plain = new App()
-      const archive = join(resourcesOf(program), 'app.asar')
-      const args = [archive, ...sandboxFlags, '--lang=en-US', `--user-data-dir=${plain.dataFolder}`]
-      const env = { ...process.env, ...plain.ownSpeech }
-      plain.electron = await _electron.launch({ executablePath: electronPath(), args, env })
-      plain.running = true
       try {
-        plain.page = await plain.electron.firstWindow()
+        await plain.launch({ entry: join(resourcesOf(program), 'app.asar') })
         await plain.setSecret('a')
         await plain.type('a')
         await expect(plain.round).toHaveAttribute('data-status', 'won')

@@ -119,7 +119,12 @@ describe('Hangman', () => {
     ['Low-Level', 'l', { boardText: 'L _ _ - L _ _ _ l' }],
     ['Capricorn', 'c', { boardText: 'C _ _ _ _ c _ _ _' }],
     ['R2-D2', '', { boardText: '_ 2 - _ 2' }],
-    ['R2-D2', 'r d', { status: 'won' }],
+    ['R2-D2', 'r', { boardText: 'R 2 - _ 2' }],
+    ['café', 'e', { boardText: '_ _ _ é' }],
+    ['Low-Level', 'l o w e v', { status: 'won', misses: 0 }],
+    ['Capricorn', 'c a p r i o n', { status: 'won', misses: 0 }],
+    ['R2-D2', 'r d', { status: 'won', misses: 0 }],
+    ['café', 'e c a f', { status: 'won', misses: 0 }],
   ])('%s after "%s"', (secret, typed, expected) => {
     expect(play('hangman', secret, typed)).toMatchObject(expected)
   })

@@ -4,6 +4,7 @@ import { once } from 'node:events'
 import { mkdirSync, readdirSync, readFileSync, watch, writeFileSync, type FSWatcher } from 'node:fs'
 import { createServer, type AddressInfo } from 'node:net'
 import { join } from 'node:path'
+import { end } from '../../build/run/virtual-display'
 
 const OPTIONS = {
   globalAnnounceEnabled: false,
@@ -83,7 +84,7 @@ export class Syncthing {
   async stop(): Promise<void> {
     const running = this.process
     this.process = undefined
-    if (running?.kill()) await once(running, 'exit')
+    if (running) await end(running)
   }
 
   async dispose(): Promise<void> {
