@@ -237,7 +237,8 @@ export const test = base.extend<
   ],
   // The newest comes first, and is still running.
   earlierApps: [
-    async ({ workerDisplay: _startsFirst }, use) => {
+    // eslint-disable-next-line no-empty-pattern -- As above.
+    async ({}, use) => {
       const apps = []
       await use(apps)
       await disposeAll(apps)
