@@ -4,8 +4,11 @@ import { join } from 'node:path'
 import { expect, test } from './app'
 import { hasSpeechService } from './speech-service'
 
-test('quitting ends the app although the speech service is stuck, and loses nothing', async ({ app }) => {
+test('quitting ends the app although the speech service is stuck, and loses nothing', async ({
+  closedApp: app,
+}) => {
   test.skip(!hasSpeechService, 'Needs speech-dispatcher and its library.')
+  await app.launch()
   await app.setSecret('cat')
   await app.type('a')
   await expect(app.guessed).toHaveAttribute('data-text', /a/i)
