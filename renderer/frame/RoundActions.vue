@@ -4,6 +4,7 @@ import { computed, defineAsyncComponent as lazy, shallowRef } from 'vue'
 import { GAMES, hasCodes } from '../../shared/games'
 import type { RoundView } from '../../shared/round/view'
 import { t } from '../i18n'
+import { isLaunchOver } from '../play/after-launch'
 import { hintsOf } from '../play/hints'
 import { useRound } from '../play/useRound'
 import { endsRun } from '../practice/run-end'
@@ -82,7 +83,7 @@ function act(move: () => unknown): void {
         :label="t('share.button')"
         @click="dialog = 'share'"
       />
-      <HearButton v-if="session.data.settings.sound" :round="round" />
+      <HearButton v-if="session.data.settings.sound && isLaunchOver" :round="round" />
     </template>
     <ReplayDialog v-if="dialog === 'review'" :round-id="round.id" @close="dialog = undefined" />
     <ShareDialog v-else-if="dialog === 'share'" :round-id="round.id" @close="dialog = undefined" />
