@@ -1,3 +1,4 @@
+import { mkdtempSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { RunningApp } from './app-driver'
 import { memoryOf } from './app-linux'
@@ -25,11 +26,14 @@ async function memoryThroughPlay(app: RunningApp): Promise<number[]> {
   return [atLaunch, await memoryAfter(REST_MS, app), await memoryAfter(LONG_REST_MS - REST_MS, app)]
 }
 
+/** Otherwise each turn would find the rounds of the turns before it. */
+const onNewFolder = (launch: Launch): Launch => ({ ...launch, data: mkdtempSync(launch.data) })
+
 export async function compareMemory(guesswork: Launch, bare: Launch): Promise<void> {
   if (process.platform !== 'linux') return printSkipped('memory', 'only Linux reports PSS')
   const { ours, beside } = await sampleInTurns(TURNS, {
-    ours: () => withApp(guesswork, memoryThroughPlay),
-    beside: () => withApp(bare, (app) => memoryAfter(REST_MS, app)),
+    ours: () => withApp(onNewFolder(guesswork), memoryThroughPlay),
+    beside: () => withApp(onNewFolder(bare), (app) => memoryAfter(REST_MS, app)),
   })
   for (const [at, { name, goal }] of MEASURES.entries())
     printComparison(name, { ours: ours.map((turn) => turn.slice(at, at + 1)), beside, unit: 'MB', goal })
