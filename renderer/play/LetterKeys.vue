@@ -89,13 +89,14 @@ const { tabIndexOf, visit } = useTabStop(() => rows.value.flat().map(({ letter }
 
 <style scoped>
 .keys {
+  --between-keys: var(--space-3);
   display: grid;
   gap: var(--space-3);
 }
 .keys > div {
   display: flex;
   justify-content: center;
-  gap: var(--space-3);
+  gap: var(--between-keys);
 }
 
 button {
@@ -121,13 +122,13 @@ button {
     text-wrap: balance;
   }
   button {
-    margin: calc(var(--space-3) / 2);
+    margin: calc(var(--between-keys) / 2);
     vertical-align: top;
   }
 }
 
-.large > div {
-  gap: var(--space-6);
+.keys.large {
+  --between-keys: var(--space-6);
 }
 .keys.large button {
   flex-basis: auto;

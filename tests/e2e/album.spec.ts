@@ -2,6 +2,8 @@ import { expect, test } from './app'
 import { expectAccessible } from './axe'
 import { expectStatus, secretOnDisk, setClock } from './play'
 
+test.use({ hasMotion: true })
+
 test('a win brings a picture, and a gap brings the next word', async ({ app }) => {
   await app.setSecret('owl')
   await app.type('owl')

@@ -64,8 +64,8 @@ test('a copy that fails says so', async ({ app }) => {
   await expect(app.button('Not copied. Try again')).toBeVisible()
 })
 
-test('the page counts as loaded only once the board has the focus', async ({ closedApp: app }) => {
-  await app.launch()
+test('the page counts as loaded only once the board has the focus', async ({ app }) => {
+  app.endWithTest()
   await app.page.addInitScript(() =>
     addEventListener('load', () => (window.focusAtLoad = document.activeElement.ariaLabel)),
   )

@@ -1,5 +1,7 @@
 import { expect, test } from './app'
 
+test.use({ hasMotion: true })
+
 async function spellList(app, language, entries) {
   const { id } = await app.call('saveList', { name: 'Week 1', language, entries })
   await app.call('setPreferences', 'guest', { decks: { phrase: 'all', hangman: 'all', spell: `list:${id}` } })

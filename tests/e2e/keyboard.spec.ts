@@ -111,10 +111,8 @@ test('the answer stays in view until a fresh Enter', async ({ app }) => {
   await expectStatus(app, 'open')
 })
 
-test('Enter right after a loss starts the next round, which still tells the answer', async ({
-  closedApp: app,
-}) => {
-  await app.launch()
+test('Enter right after a loss starts the next round, which still tells the answer', async ({ app }) => {
+  app.endWithTest()
   await app.setSecret('safe')
   const start = Date.now()
   await app.page.clock.install()

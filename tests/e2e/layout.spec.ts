@@ -39,15 +39,6 @@ async function expectToFit(app, mayScroll = false) {
   await expect.poll(() => app.page.evaluate(clipped, mayScroll)).toEqual([])
 }
 
-async function expectGamesToFit(app, mayScroll = false) {
-  await expect(app.round).toBeVisible()
-  for (const [index, game] of ['letter', 'phrase', 'hangman'].entries()) {
-    await app.page.keyboard.press(`ControlOrMeta+${index + 1}`)
-    await expect(app.page.locator(`.${game}-stage .tile`).first()).toBeVisible()
-    await expectToFit(app, mayScroll)
-  }
-}
-
 test('the longest word, phrase, name and alphabet fit, from the smallest window to a projector', async ({
   app,
 }) => {
@@ -89,7 +80,11 @@ test('every game fits the smallest window in every interface language', async ({
     await app.call('setPreferences', 'guest', { language })
     await app.page.reload()
     await expect(app.page.locator('html')).toHaveAttribute('lang', language)
-    await expectGamesToFit(app)
+    for (const game of ['letter', 'phrase', 'hangman']) {
+      await app.page.locator(`#tab-${game}`).click()
+      await expect(app.page.locator(`.${game}-stage .tile`).first()).toBeVisible()
+      await expectToFit(app)
+    }
   }
 })
 
@@ -108,5 +103,9 @@ test('zoomed in, no key stands alone, and at 200% nothing is cut off at the side
     .toEqual([7, 6, 7, 6])
   await zoom(2)
   await expect.poll(() => app.page.evaluate(() => innerWidth)).toBeLessThanOrEqual(400)
-  await expectGamesToFit(app, true)
+  for (const [index, game] of ['letter', 'phrase', 'hangman'].entries()) {
+    await app.page.keyboard.press(`ControlOrMeta+${index + 1}`)
+    await expect(app.page.locator(`.${game}-stage .tile`).first()).toBeVisible()
+    await expectToFit(app, true)
+  }
 })

@@ -4,9 +4,10 @@ import { resolve } from 'node:path'
 import { CALL_NAMES } from '../../shared/api'
 
 /** Runs in main. The backend changes between the old page's last call and the new page's first. */
-function startOver({ app, BrowserWindow, ipcMain }, { folder, backend, callNames, bounds }) {
+function startOver({ app, BrowserWindow, dialog, ipcMain }, { folder, backend, callNames, bounds }) {
   const [window] = BrowserWindow.getAllWindows()
   window.setBounds(bounds)
+  dialog.showOpenDialog = dialog.showSaveDialog = () => Promise.reject(new Error('The test gave no answer'))
   window.webContents.once('did-navigate', () => {
     for (const name of callNames) ipcMain.removeHandler(name)
     app.setPath('userData', folder)

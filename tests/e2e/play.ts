@@ -94,6 +94,7 @@ export async function solve(app, answer) {
 }
 
 export async function setClock(app, instant) {
+  app.endWithTest()
   await app.page.clock.setSystemTime(instant)
   await app.electron.evaluate((_electron, instant) => {
     const RealDate = (globalThis.RealDate ??= Date)

@@ -97,6 +97,9 @@ test('Up and Down go to the key above and below, however the rows fall', async (
     expect(rows.length).toBeGreaterThan(2)
     for (const [arrow, step] of Object.entries({ ArrowUp: -1, ArrowDown: 1 })) {
       const reached = await keys.evaluateAll(reachedFromEach, arrow)
+      // A real press does the same.
+      await keys.nth(15).press(arrow)
+      await expect(keys.nth(reached[15])).toBeFocused()
       for (const [at, { x, y }] of places.entries()) {
         const row = rows[rows.indexOf(y) + step] ?? y
         const nearest = Math.min(...places.filter((one) => one.y === row).map((one) => Math.abs(one.x - x)))

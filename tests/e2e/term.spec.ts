@@ -115,7 +115,8 @@ test("a pupil takes a test in pupils' view, with no voice, across a restart", as
   await expectAccessible(app, 'today')
   await app.button('Start').click()
   await expect(app.field('Spelling')).toBeVisible()
-  expect(await app.message.textContent()).not.toBe('Write the word you hear')
+  // The search for a voice may have ended already.
+  expect(await app.message.textContent()).toMatch(/^Looking for a voice…$|the clue asks for$/)
   await expect(app.message).toHaveText('Write the word that the clue asks for', { timeout: 15_000 })
   await expect(app.board).toContainText('She ____ the box.')
   expect(await app.page.content()).not.toMatch(/carr[yi]|island/)
