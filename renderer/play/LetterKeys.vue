@@ -125,14 +125,16 @@ button {
     margin: calc(var(--between-keys) / 2);
     vertical-align: top;
   }
+  .large button {
+    width: 6rem;
+  }
 }
 
 .keys.large {
   --between-keys: var(--space-6);
 }
 .keys.large button {
-  flex-basis: auto;
-  width: 6rem;
+  flex: 0 1 6rem;
   height: clamp(4rem, 15vh, 6rem);
   font-size: var(--text-4xl);
 }

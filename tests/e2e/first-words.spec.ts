@@ -26,6 +26,7 @@ test('a child plays First words by pictures and keys alone', async ({ app }) => 
   await app.settle()
   expect((await picture.boundingBox()).width).toBeGreaterThan(200)
   await expect(keys(app)).toHaveText(Array(8).fill(/^\p{Ll}$/u))
+  for (const key of await keys(app).all()) await expect(key).toBeInViewport({ ratio: 1 })
   const letters = await keys(app).allTextContents()
 
   await app.type([...'aeosrnlit'].find((letter) => !letters.includes(letter)))
