@@ -80,7 +80,7 @@ const reachedFromEach = (keys, arrow) =>
     return keys.indexOf(document.activeElement)
   })
 
-test('Up and Down go to the key above and below, however the rows fall', async ({ app }) => {
+test('a keyboard keeps its rows, and Up and Down go to the key above and below', async ({ app }) => {
   await app.call('setSettings', { keyLayout: 'keyboard' })
   await spellList(app, 'fr', [{ text: 'élève' }])
   await app.button('Cover').click()
@@ -95,6 +95,10 @@ test('Up and Down go to the key above and below, however the rows fall', async (
     )
     const rows = [...new Set(places.map(({ y }) => y))]
     expect(rows.length).toBeGreaterThan(2)
+    const labels = await keys.allTextContents()
+    const rowAt = (y) => labels.filter((_, at) => places[at].y === y).join('')
+    expect(rows.slice(0, 2).map(rowAt)).toEqual(['azertyuiop', 'qsdfghjklm'])
+    await expect(keys.last()).toBeInViewport({ ratio: 1 })
     for (const [arrow, step] of Object.entries({ ArrowUp: -1, ArrowDown: 1 })) {
       const reached = await keys.evaluateAll(reachedFromEach, arrow)
       // A real press does the same.

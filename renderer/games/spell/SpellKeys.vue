@@ -45,6 +45,7 @@ function press(key: string): void {
   <!-- A click leaves the focus, and the caret, in the field. -->
   <div
     class="keys"
+    :class="`as-${session.data.settings.keyLayout}`"
     :dir="directionOf(round.keys)"
     role="toolbar"
     :aria-label="t('keys.label')"
@@ -128,6 +129,11 @@ button:active {
   }
   .keys > div {
     display: contents;
+  }
+  /* A keyboard is known by its rows, so only its last one runs on. */
+  .as-keyboard > div:nth-child(-n + 2) {
+    display: flex;
+    width: 100%;
   }
 }
 </style>
