@@ -4,7 +4,8 @@ import { timeToWindow } from './app-linux'
 import { withApp, type Launch } from './app-play'
 import { printComparison, printSkipped, sampleInTurns } from './comparing'
 
-const LAUNCHES = 80
+/** Fewer leave an interval too wide to tell a goal of 1.05x from a miss. */
+const LAUNCHES = 300
 const KHANGMAN_LAUNCHES = 30
 /** These fill the disk cache and Chromium's code cache, as a user's earlier launches do. */
 const WARM_UPS = 3
