@@ -4,7 +4,7 @@ import { timeToWindow } from './app-linux'
 import { withApp, type Launch } from './app-play'
 import { printComparison, printSkipped, sampleInTurns } from './comparing'
 
-/** Fewer leave an interval too wide to tell a goal of 1.05x from a miss. */
+/** This many narrow a ratio's interval to about 0.02 either way. */
 const LAUNCHES = 300
 const KHANGMAN_LAUNCHES = 30
 /** These fill the disk cache and Chromium's code cache, as a user's earlier launches do. */
