@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { electronPath, sandboxFlags } from '../../build/run/runtime'
 import { hasVirtualDisplays } from '../../build/run/virtual-display'
-import { boundsOf, moveToNewFolder } from './new-folder'
+import { moveToNewFolder } from './new-folder'
 
 /** A virtual display has no graphics card, and each launch would look for one. */
 const displayFlags = hasVirtualDisplays() ? ['--disable-gpu'] : []
@@ -77,7 +77,7 @@ export class App {
 
   async launchForReuse() {
     await this.launch()
-    this.#boundsAtLaunch = await boundsOf(this.#electron)
+    this.#boundsAtLaunch = await this.bounds()
     this.#isReusable = true
   }
 
@@ -184,6 +184,17 @@ export class App {
       dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path].flat() })
     }, path)
+  }
+
+  bounds() {
+    return this.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds())
+  }
+
+  async zoom(factor) {
+    await this.electron.evaluate(
+      ({ webContents }, factor) => webContents.getAllWebContents()[0].setZoomFactor(factor),
+      factor,
+    )
   }
 
   async resize(width, height) {

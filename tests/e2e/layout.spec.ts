@@ -89,19 +89,14 @@ test('every game fits the smallest window in every interface language', async ({
 })
 
 test('zoomed in, no key stands alone, and at 200% nothing is cut off at the sides', async ({ app }) => {
-  const zoom = (factor) =>
-    app.electron.evaluate(
-      ({ webContents }, factor) => webContents.getAllWebContents()[0].setZoomFactor(factor),
-      factor,
-    )
   const keysPerLine = (keys) =>
     Object.values(Object.groupBy(keys, (key) => key.offsetTop)).map(({ length }) => length)
   await app.resize(800, 600)
-  await zoom(1.2)
+  await app.zoom(1.2)
   await expect
     .poll(() => app.page.getByRole('toolbar', { name: 'Keys' }).getByRole('button').evaluateAll(keysPerLine))
     .toEqual([7, 6, 7, 6])
-  await zoom(2)
+  await app.zoom(2)
   await expect.poll(() => app.page.evaluate(() => innerWidth)).toBeLessThanOrEqual(400)
   for (const [index, game] of ['letter', 'phrase', 'hangman'].entries()) {
     await app.page.keyboard.press(`ControlOrMeta+${index + 1}`)

@@ -17,9 +17,6 @@ function startOver({ app, BrowserWindow, dialog, ipcMain }, { folder, backend, c
   })
 }
 
-export const boundsOf = (electron) =>
-  electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds())
-
 /** Gives the app a new backend and a new page, on an empty folder. The old folder must stay until the app quits. */
 export async function moveToNewFolder(electron, page, folder, bounds) {
   mkdirSync(folder)

@@ -35,7 +35,7 @@ test('lines are 18 mm apart, whatever the window, the zoom and the theme', async
   await app.call('setSettings', { theme: 'dark' })
   await openNewList(app, 'Week 3', 'en', words(11))
   await app.resize(800, 600)
-  await app.electron.evaluate(({ webContents }) => webContents.getAllWebContents()[0].setZoomFactor(1.5))
+  await app.zoom(1.5)
   await showSheet(app, PRACTICE, 'A4')
   await expect(app.page.getByRole('cell', { name: 'zoaa' })).toHaveCSS('color', 'rgb(0, 0, 0)')
   await expectAccessible(app)

@@ -2,8 +2,6 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './app'
 
-const bounds = (app) => app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds())
-
 test('settings and the window persist, and the picture belongs to the player', async ({ app }) => {
   await app.addPlayer('Sam')
   await app.button('Settings').click()
@@ -17,7 +15,7 @@ test('settings and the window persist, and the picture belongs to the player', a
   await app.resize(900, 700)
 
   await app.restart()
-  expect(await bounds(app)).toMatchObject({ width: 900, height: 700 })
+  expect(await app.bounds()).toMatchObject({ width: 900, height: 700 })
   const background = ({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBackgroundColor()
   expect(await app.inMain(background)).toBe('#17162B')
   expect((await app.call('getSession')).settings.sound).toBe(false)
@@ -41,7 +39,7 @@ test('a window remembered on a screen that is gone opens in view', async ({ clos
   )
   await app.launch()
   const area = await app.inMain(({ screen }) => screen.getPrimaryDisplay().workArea)
-  const { x, y, width } = await bounds(app)
+  const { x, y, width } = await app.bounds()
   expect(width).toBe(820)
   expect(x + width).toBeLessThanOrEqual(area.x + area.width)
   expect(y).toBeGreaterThanOrEqual(area.y)
