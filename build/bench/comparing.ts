@@ -11,18 +11,25 @@ type Statistic = (values: readonly number[]) => number
 export const p95: Statistic = (values) => quantile(values, 0.95)
 export const mean: Statistic = (values) => values.reduce((sum, value) => sum + value, 0) / values.length
 
-/** The measures take turns, so that a busy moment of the machine falls on all alike. */
+/** The sides take turns, so that a busy moment of the machine falls on all alike. Gives each side's samples. */
+export async function sampleSides<Side, T>(
+  sides: readonly Side[],
+  turns: number,
+  measure: (side: Side) => Promise<T>,
+): Promise<T[][]> {
+  const samples = new Map(sides.map((side) => [side, [] as T[]]))
+  for (const side of inTurns(sides, turns)) samples.get(side)?.push(await measure(side))
+  return [...samples.values()]
+}
+
+/** The same for sides that have a name and a measure each. */
 export async function sampleInTurns<Name extends string>(
   turns: number,
   measures: Record<Name, () => Promise<number | number[]>>,
 ): Promise<Record<Name, Samples>> {
-  const sides = Object.entries<(typeof measures)[Name]>(measures).map(([name, measure]) => ({
-    name,
-    measure,
-    values: [] as number[][],
-  }))
-  for (const { measure, values } of inTurns(sides, turns)) values.push([await measure()].flat())
-  return Object.fromEntries(sides.map(({ name, values }) => [name, values])) as Record<Name, number[][]>
+  const names = Object.keys(measures) as Name[]
+  const samples = await sampleSides(names, turns, async (name) => [await measures[name]()].flat())
+  return Object.fromEntries(names.map((name, at) => [name, samples[at]])) as Record<Name, number[][]>
 }
 
 /** The ratio's 95% interval, by the bootstrap. Whole turns are drawn, as both sides share a turn's luck. */

@@ -7,7 +7,8 @@ import { copyFolder } from '../run/copy-folder'
 import { stopSharing } from '../../electron/exchange/sharing'
 import { run, tool } from '../run/runtime'
 import { ensureDisplay } from './app-linux'
-import { inTurns, median, printRow, quantile, shown, verdict } from './figures'
+import { sampleSides } from './comparing'
+import { median, printRow, quantile, shown, verdict } from './figures'
 import { LARGE_SCHOOL, type SchoolSize } from './sample-school'
 import { inApp, settle, timeKeysAndIntakes, timeToMarks } from './sharing-app'
 import { addRound, LAPTOPS, seedFolder } from './sharing-folder'
@@ -54,15 +55,9 @@ const state = (label: string, value: number, goal = ''): void => printRow([label
 
 const goalOf = (text: string, isMet: boolean): string => `${text}, ${isMet ? 'met' : 'missed'}`
 
-async function sample<Side, T>(sides: readonly Side[], turns: number, measure: (side: Side) => Promise<T>) {
-  const samples = new Map(sides.map((side) => [side, [] as T[]]))
-  for (const side of inTurns(sides, turns)) samples.get(side)?.push(await measure(side))
-  return [...samples.values()]
-}
-
 /** Leaves each laptop's data as its last intake has made it. */
 async function compareJoins(script: string, sides: { data: string; folder: Folder; size: SchoolSize }[]) {
-  const joins = await sample(sides, JOINS, async ({ data, folder, size }) => {
+  const joins = await sampleSides(sides, JOINS, async ({ data, folder, size }) => {
     rmSync(data, { recursive: true, force: true })
     const figures = inChild(script, 'join', data, folder.path)
     if (figures['join rounds'] !== size.rounds) throw new Error('A laptop did not take in every round')
@@ -105,13 +100,13 @@ function measureRestarts(script: string, data: string, { path }: Folder): void {
 async function compareLaunches(sides: Sides): Promise<void> {
   // This leaves the digests and Chromium's code cache, as a user's earlier launches do.
   for (const data of sides) await inApp(data, (app) => settle(app).then(() => sleep(scaled(DIGESTS_MS))))
-  const times = await sample(sides, LAUNCHES, (data) => inApp(data, async (_app, ms) => ms))
+  const times = await sampleSides(sides, LAUNCHES, (data) => inApp(data, async (_app, ms) => ms))
   compare('Launch to a playable board, sharing beside not, ms', times.map(median), 1.05)
 }
 
 async function compareKeys(sides: Sides, folder: Folder, unwatched: string): Promise<void> {
   for (const { label, keys, turns, isSettled, hasArrivals } of KEY_RUNS) {
-    const samples = await sample(sides, scaled(turns), (data) =>
+    const samples = await sampleSides(sides, scaled(turns), (data) =>
       inApp(data, async (app) => {
         if (isSettled) await settle(app)
         // The writing costs both sides the same.
