@@ -26,12 +26,13 @@ export const writingsOf = (language: string): Writing[] =>
   WRITINGS.filter((writing) => writing.language === language)
 
 /**
- * The letters that are hard to type without the language's own keyboard: in the Latin script all beyond
- * a to z, and in another those with an accent.
+ * The letters that Spell it sets apart from the alphabet: in the Latin script all beyond a to z, and in another
+ * the accented ones that have no place in it. Greek ά is one, and Russian й is not.
  */
 export function markedLetters(language: string): string[] {
   const { keys = [], folded = [] } = writingsOf(language)[0] ?? {}
-  const isMarked = (letter: string): boolean =>
-    keys.includes('a') ? !A_TO_Z.includes(letter) : /[\u0300-\u036f]/.test(letter.normalize('NFD'))
-  return [...keys, ...folded].filter(isMarked).sort(new Intl.Collator(language).compare)
+  const marked = keys.includes('a')
+    ? [...keys, ...folded].filter((letter) => !A_TO_Z.includes(letter))
+    : folded.filter((letter) => /[\u0300-\u036f]/.test(letter.normalize('NFD')))
+  return marked.sort(new Intl.Collator(language).compare)
 }
