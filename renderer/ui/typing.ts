@@ -8,7 +8,7 @@ export function rewriteAtCaret(field: HTMLInputElement | null, rewrite: (last: s
   const end = selectionEnd ?? value.length
   const last = start < end ? '' : (Array.from(value.slice(0, start)).at(-1) ?? '')
   field.setRangeText(rewrite(last), start - last.length, end, 'end')
-  field.dispatchEvent(new Event('input'))
+  field.dispatchEvent(new Event('input', { bubbles: true }))
 }
 
 export const typeInto = (field: HTMLInputElement | null, text: string): void =>

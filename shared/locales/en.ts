@@ -911,6 +911,7 @@ export default {
       check: 'Check',
     },
     look: 'Look at the word. Ready? Cover it!',
+    lookInstead: 'There’s no sound, so look at the word. Then cover it!',
     write: 'Now write the word',
     listen: 'Write the word you hear',
     retype: 'Good try! See what is different, then write it again.',

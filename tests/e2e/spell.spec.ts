@@ -72,6 +72,25 @@ test('the keys on screen write accents, and without a voice the app says how to 
   await expect(app.page.getByRole('dialog')).toContainText('install speech-dispatcher', { timeout: 10_000 })
 })
 
+test('dictation with no voice keeps what is typed, and says why it shows the word', async ({ app }) => {
+  test.skip(process.platform !== 'linux', 'other systems always have a voice')
+  await app.call('setPreferences', 'guest', { dictation: true })
+  app.endWithTest()
+  await app.page.clock.install()
+  await app.page.clock.pauseAt(Date.now() + 60_000)
+  await spellList(app, 'en', [{ text: 'otter', clue: 'It floats.' }])
+  await expect(app.message).toHaveText('Looking for a voice…')
+  await app.button('o').click()
+  await app.page.clock.runFor(10_000)
+  await expect(app.message).toHaveText('Now write the word')
+  await expect(app.field('Spelling')).toHaveValue('o')
+  expect((await app.call('currentRound', 'guest', 'spell')).wordShown).toBe(false)
+
+  await app.button('Look again').click()
+  await expect(app.message).toHaveText('There’s no sound, so look at the word. Then cover it!')
+  await expect(app.board).toContainText('otter')
+})
+
 /** Runs in the page. Gives the key that the arrow leads to from each key. */
 const reachedFromEach = (keys, arrow) =>
   keys.map((key) => {

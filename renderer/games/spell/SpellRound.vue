@@ -22,10 +22,11 @@ import SpellField from './SpellField.vue'
 import SpellKeys from './SpellKeys.vue'
 import SpellLayout from './SpellLayout.vue'
 import SpellSteps from './SpellSteps.vue'
+import type { Dictation } from './useDictation'
 import { useSpokenWord } from './useSpokenWord'
 import WordCard from './WordCard.vue'
 
-const { round, dictation } = defineProps<{ round: RoundView; dictation: boolean }>()
+const { round, dictation } = defineProps<{ round: RoundView; dictation: Dictation }>()
 const screen = useScreen()
 const game = useRound()
 const field = useTemplateRef('field')
@@ -33,10 +34,10 @@ const onward = useTemplateRef('onward')
 
 const { canSay, isUnheard, listenText, say } = useSpokenWord(
   () => round,
-  () => (dictation ? 'dictation' : 'word'),
+  () => (dictation === 'on' ? 'dictation' : 'word'),
 )
 /** A word that cannot be heard is shown. */
-const isDictated = computed(() => dictation && !isUnheard.value)
+const isDictated = computed(() => dictation === 'on' && !isUnheard.value)
 const isCovered = shallowRef(false)
 const step = computed(() => {
   if (round.status === 'open') return isDictated.value || isCovered.value ? 'write' : 'look'
@@ -59,7 +60,8 @@ const refusal = shallowRef<Message>()
 const message = computed((): Message => {
   const secret = round.secret ?? ''
   if (refusal.value) return refusal.value
-  if (step.value === 'look') return { text: t('spell.look'), tone: 'plain' }
+  if (step.value === 'look')
+    return { text: t(dictation === 'off' ? 'spell.look' : 'spell.lookInstead'), tone: 'plain' }
   if (step.value === 'write')
     return { text: isDictated.value ? listenText.value : t('spell.write'), tone: 'plain' }
   if (step.value === 'retype') return { text: t('spell.retype'), tone: 'hint' }
@@ -109,6 +111,11 @@ watch(
   { immediate: true },
 )
 
+function showInstead(): void {
+  isUnheard.value = true
+  isCovered.value = false
+}
+
 onTyping(() => {
   // Starting to type covers the word, and the letter lands in the field wherever the focus was.
   if (step.value === 'look') isCovered.value = true
@@ -134,7 +141,7 @@ onTyping(() => {
         :right="isRight"
       >
         <HearButtons v-if="canSay" :large="isDictated" @say="say" />
-        <button v-if="isDictated" class="button" @click="isUnheard = true">
+        <button v-if="isDictated" class="button" @click="showInstead">
           <EarOff />{{ t('speech.cannotHear') }}
         </button>
         <!-- The field goes with the cover, so that the word cannot be copied bit by bit. -->
@@ -144,7 +151,14 @@ onTyping(() => {
 
     <template #controls>
       <template v-if="isTyping">
-        <SpellField ref="field" :key="step" :language="round.language" @answer="answer" />
+        <!-- Once writing has begun, the word stays covered although the voice fails. -->
+        <SpellField
+          ref="field"
+          :key="step"
+          :language="round.language"
+          @input="isCovered = true"
+          @answer="answer"
+        />
         <button v-if="step === 'write'" class="button quiet" @click="game.giveUp">
           <Flag />{{ t('round.giveUp') }}
         </button>

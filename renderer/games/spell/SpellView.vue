@@ -28,11 +28,7 @@ const round = computed(() =>
 const language = computed(() => round.value?.language ?? session.data.preferences.language)
 const task = computed(() => round.value?.task)
 const dictationAsSet = computed(() => task.value?.dictation ?? task.value?.isTest)
-const {
-  isOn: isDictation,
-  explainsVoice,
-  toggle,
-} = useDictation(
+const { dictation, explainsVoice, toggle } = useDictation(
   () => language.value,
   () => dictationAsSet.value,
 )
@@ -60,7 +56,7 @@ function goBack(): void {
         <button
           v-if="dictationAsSet === undefined"
           class="button quiet"
-          :aria-pressed="isDictation"
+          :aria-pressed="dictation === 'on'"
           @mousedown.prevent
           @click="toggle"
         >
@@ -75,7 +71,7 @@ function goBack(): void {
       ref="played"
       :key="round.id"
       :round="round"
-      :dictation="isDictation"
+      :dictation="dictation"
     />
     <button v-else-if="screen.report" class="button retry" @click="game.open(gameId)">
       {{ t('app.retry') }}

@@ -15,20 +15,21 @@ import { onTyping } from './on-typing'
 import SpellField from './SpellField.vue'
 import SpellKeys from './SpellKeys.vue'
 import SpellLayout from './SpellLayout.vue'
+import type { Dictation } from './useDictation'
 import { useSpokenWord } from './useSpokenWord'
 import WordCard from './WordCard.vue'
 
-const { round, dictation } = defineProps<{ round: RoundView; dictation: boolean }>()
+const { round, dictation } = defineProps<{ round: RoundView; dictation: Dictation }>()
 const screen = useScreen()
 const game = useRound()
 const field = useTemplateRef('field')
 const { canSay, isUnheard, listenText, say } = useSpokenWord(
   () => round,
-  () => (dictation ? 'dictation' : 'no'),
+  () => (dictation === 'on' ? 'dictation' : 'no'),
 )
 
 const number = computed(() => round.run?.number ?? 1)
-const isDictated = computed(() => dictation && !isUnheard.value)
+const isDictated = computed(() => dictation === 'on' && !isUnheard.value)
 const hasClue = computed(() => saysSomething(round.clue?.text ?? ''))
 const refusal = shallowRef<Message>()
 

@@ -5,26 +5,26 @@ import { useSpeech } from '../../speech/useSpeech'
 import { useScreen } from '../../state/useScreen'
 import { useSession } from '../../state/useSession'
 
-/** Whether the word is only heard. It takes a voice and the sound on. `asSet` is a task's choice, which comes first. */
+/** It is `silent` where it is wanted, and there is no voice or the sound is off. */
+export type Dictation = 'off' | 'on' | 'silent'
+
+/** Whether the word is only heard. `asSet` is a task's choice, which comes first. */
 export function useDictation(language: () => string, asSet: () => boolean | undefined) {
   const session = useSession()
   const screen = useScreen()
   const speech = useSpeech()
   const explainsVoice = shallowRef(false)
 
-  const isOn = computed(() => {
+  const dictation = computed((): Dictation => {
     const { preferences, settings } = session.data
+    if (!(asSet() ?? preferences.dictation)) return 'off'
     // While voices are still arriving, the word must not flash into view.
-    return (
-      Boolean(asSet() ?? preferences.dictation) &&
-      settings.sound &&
-      (speech.hasVoice(language()) || speech.isSearching)
-    )
+    return settings.sound && (speech.hasVoice(language()) || speech.isSearching) ? 'on' : 'silent'
   })
 
   const toggle = () =>
     screen.attempt(async () => {
-      if (isOn.value) return session.setPreferences({ dictation: false })
+      if (dictation.value === 'on') return session.setPreferences({ dictation: false })
       await session.setPreferences({ dictation: true })
       await until(() => speech.isSearching).toBe(false)
       explainsVoice.value = !speech.hasVoice(language())
@@ -32,5 +32,5 @@ export function useDictation(language: () => string, asSet: () => boolean | unde
       else if (!session.data.settings.sound) await api.setSettings({ sound: true })
     })
 
-  return { isOn, explainsVoice, toggle }
+  return { dictation, explainsVoice, toggle }
 }
