@@ -13,6 +13,8 @@ export default defineConfig({
   // A test also waits, so there is one worker more than there are cores.
   workers: hasVirtualDisplays() ? Math.min(availableParallelism() + 1, MOST_WORKERS) : 1,
   forbidOnly: Boolean(process.env.CI),
+  // Only after a stalled page: see tests/e2e/frozen-page.ts.
+  retries: 1,
   timeout: 180_000,
   expect: { timeout: 15_000 },
   reporter: 'list',

@@ -8,4 +8,5 @@ export default defineConfig({
   globalSetup: undefined,
   fullyParallel: false,
   workers: 1,
+  retries: 0,
 })

@@ -2,13 +2,14 @@
 import { test as base, expect } from '@playwright/test'
 import { hasVirtualDisplays, startVirtualDisplay } from '../../build/run/virtual-display'
 import { App } from './driver'
+import { examineAfterFailure, refuseRetryUnlessStalled } from './frozen-page'
 
 /**
  * `app` is playable on an empty folder, often in the process of an earlier test.
  * `closedApp` is for tests that launch it themselves, as those with a speech service or a second launch must.
  */
 export const test = base.extend<
-  { hasMotion: boolean; closedApp: App; app: App },
+  { retryRule: undefined; hasMotion: boolean; closedApp: App; app: App },
   { workerDisplay: undefined; earlierApps: App[] }
 >({
   // Tests that run side by side must not share a keyboard focus or a clipboard.
@@ -32,20 +33,29 @@ export const test = base.extend<
     },
     { scope: 'worker' },
   ],
+  retryRule: [
+    // eslint-disable-next-line no-empty-pattern -- As above.
+    async ({}, use, testInfo) => {
+      refuseRetryUnlessStalled(testInfo)
+      await use(undefined)
+    },
+    { auto: true },
+  ],
   hasMotion: [false, { option: true }],
-  closedApp: async ({ hasMotion, earlierApps }, use) => {
+  closedApp: async ({ hasMotion, earlierApps }, use, testInfo) => {
     await disposeAll(earlierApps)
     const app = Object.assign(new App(), { hasMotion })
     await use(app)
-    await app.dispose()
+    await examineAfterFailure(app, testInfo).finally(() => app.dispose())
     expect(app.pageErrors).toEqual([])
   },
-  app: async ({ hasMotion, earlierApps }, use) => {
+  app: async ({ hasMotion, earlierApps }, use, testInfo) => {
     const app = Object.assign(new App(), { hasMotion })
     const [earlier] = earlierApps
     earlierApps.unshift(app)
     await (earlier ? app.takeOver(earlier) : app.launchForReuse())
     await use(app)
+    await examineAfterFailure(app, testInfo)
     if (!(await app.canBeTakenOver())) await disposeAll(earlierApps)
     expect(app.pageErrors).toEqual([])
   },

@@ -7,6 +7,7 @@ export default defineConfig({
   globalSetup: undefined,
   fullyParallel: false,
   workers: 1,
+  retries: 0,
   reporter: [['list', { printSteps: true }]],
   // The limits only end a run that hangs.
   timeout: 20 * 60_000,
