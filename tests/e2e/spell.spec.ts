@@ -131,6 +131,12 @@ test('a keyboard keeps its rows, and Up and Down go to the key above and below',
       }
     }
   }
+
+  // The two spellings need the most room.
+  await app.field('Spelling').fill('eleve')
+  await app.button('Check').click()
+  await expect(app.round).toHaveAttribute('data-status', 'lost')
+  expect(await app.page.getByRole('main').evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0)
 })
 
 test('with real voices: dictation, the mute, and the word after a round', async ({ closedApp: app }) => {

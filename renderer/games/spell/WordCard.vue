@@ -130,7 +130,7 @@ img {
   text-align: center;
 }
 .compared .face {
-  --largest: clamp(2rem, 8.5vh, 4rem);
+  --largest: clamp(2rem, 11vh - 1.2rem, 4rem);
 }
 
 .line {
