@@ -5,6 +5,7 @@ import { expect, test } from 'vitest'
 import { listPuzzle } from '../../electron/lists/follow'
 import { withKey, withoutLastKey } from '../../renderer/games/spell/composing'
 import { JOINERS, spellingKeys } from '../../renderer/games/spell/keys'
+import { keyRows } from '../../renderer/play/key-rows'
 import { acceptedForms } from '../../shared/language/accepted-forms'
 import { isAccepted } from '../../shared/language/forgiving'
 import { LANGUAGES } from '../../shared/language/languages'
@@ -76,6 +77,12 @@ test.each([
   const [keys, ...others] = keysOfList(language, words)
   for (const other of others) expect(other).toEqual(keys)
   expect(words.filter((word) => !isTypable(word, language, keys))).toEqual([])
+})
+
+test('й and ё have their places in the Russian alphabet and on its keyboard', () => {
+  const { plain } = spellingKeys(play('spell', '', '', { language: 'ru' }))
+  expect(plain.join('')).toBe('абвгдеёжзийклмнопрстуфхцчшщъыьэюя')
+  expect(keyRows(plain, 'ru', 'keyboard')[0].join('')).toBe('йцукенгшщзхъ')
 })
 
 test('any word that a list takes can be typed', () => {
