@@ -8,6 +8,8 @@ export function rewriteAtCaret(field: HTMLInputElement | null, rewrite: (last: s
   const end = selectionEnd ?? value.length
   const last = start < end ? '' : (Array.from(value.slice(0, start)).at(-1) ?? '')
   field.setRangeText(rewrite(last), start - last.length, end, 'end')
+  // Unlike a real key, this does not bring the caret into view.
+  if (end === value.length) field.scrollLeft = field.scrollWidth * (field.matches(':dir(rtl)') ? -1 : 1)
   field.dispatchEvent(new Event('input', { bubbles: true }))
 }
 

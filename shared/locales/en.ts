@@ -913,6 +913,7 @@ export default {
     look: 'Look at the word. Ready? Cover it!',
     lookInstead: 'There’s no sound, so look at the word. Then cover it!',
     write: 'Now write the word',
+    writeUnheard: 'There’s no sound. Keep writing, or look at the word.',
     listen: 'Write the word you hear',
     retype: 'Good try! See what is different, then write it again.',
     retyped: 'That’s it! Now you know it.',

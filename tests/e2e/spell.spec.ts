@@ -82,13 +82,34 @@ test('dictation with no voice keeps what is typed, and says why it shows the wor
   await expect(app.message).toHaveText('Looking for a voice…')
   await app.button('o').click()
   await app.page.clock.runFor(10_000)
-  await expect(app.message).toHaveText('Now write the word')
+  await expect(app.message).toHaveText('There’s no sound. Keep writing, or look at the word.')
   await expect(app.field('Spelling')).toHaveValue('o')
   expect((await app.call('currentRound', 'guest', 'spell')).wordShown).toBe(false)
 
-  await app.button('Look again').click()
+  await app.button('Look').click()
   await expect(app.message).toHaveText('There’s no sound, so look at the word. Then cover it!')
   await expect(app.board).toContainText('otter')
+  await app.button('Cover').click()
+  await expect(app.message).toHaveText('Now write the word')
+})
+
+test('the field follows the keys on screen to the end of a long answer, in both directions', async ({
+  app,
+}) => {
+  for (const [language, text, key] of [
+    ['en', 'wow', 'w'],
+    ['he', 'שש', 'ש'],
+  ]) {
+    await spellList(app, language, [{ text }])
+    await app.button('Cover').click()
+    await app.button(key).evaluate((button) => Array.from({ length: 60 }, () => button.click()))
+    const { scrolled, overflow } = await app.field('Spelling').evaluate((field) => ({
+      scrolled: Math.abs(field.scrollLeft),
+      overflow: field.scrollWidth - field.clientWidth,
+    }))
+    expect(overflow).toBeGreaterThan(100)
+    expect(overflow - scrolled).toBeLessThan(2)
+  }
 })
 
 /** Runs in the page. Gives the key that the arrow leads to from each key. */
@@ -132,7 +153,8 @@ test('a keyboard keeps its rows, and Up and Down go to the key above and below',
     }
   }
 
-  // The two spellings need the most room.
+  // The two spellings need the most room. This is the smallest window less Linux's menu bar.
+  await app.page.setViewportSize({ width: 800, height: 572 })
   await app.field('Spelling').fill('eleve')
   await app.button('Check').click()
   await expect(app.round).toHaveAttribute('data-status', 'lost')

@@ -57,13 +57,17 @@ const wrong = computed(() =>
   step.value === 'retype' ? (retyped.value ?? round.guesses[0]?.text) : undefined,
 )
 const refusal = shallowRef<Message>()
+const isUnseen = computed(() => round.wordShown === false)
+const writeText = computed(() => {
+  if (isDictated.value) return listenText.value
+  return t(dictation !== 'off' && isUnseen.value ? 'spell.writeUnheard' : 'spell.write')
+})
 const message = computed((): Message => {
   const secret = round.secret ?? ''
   if (refusal.value) return refusal.value
   if (step.value === 'look')
     return { text: t(dictation === 'off' ? 'spell.look' : 'spell.lookInstead'), tone: 'plain' }
-  if (step.value === 'write')
-    return { text: isDictated.value ? listenText.value : t('spell.write'), tone: 'plain' }
+  if (step.value === 'write') return { text: writeText.value, tone: 'plain' }
   if (step.value === 'retype') return { text: t('spell.retype'), tone: 'hint' }
   if (round.status === 'given-up') return { text: t('round.was.spell', { secret }), tone: 'hint' }
   if (isLearned.value) return { text: t('spell.learned', { secret }), tone: 'hit' }
@@ -94,7 +98,7 @@ async function answer(text: string, event: Event): Promise<void> {
 }
 
 // Whether the word was seen decides whether it can be learned.
-watch(step, (now) => now === 'look' && round.wordShown === false && void game.showWord(), { immediate: true })
+watch(step, (now) => now === 'look' && isUnseen.value && void game.showWord(), { immediate: true })
 
 async function focus(): Promise<void> {
   await nextTick()
@@ -145,7 +149,9 @@ onTyping(() => {
           <EarOff />{{ t('speech.cannotHear') }}
         </button>
         <!-- The field goes with the cover, so that the word cannot be copied bit by bit. -->
-        <button v-else class="button" @click="isCovered = false"><Eye />{{ t('spell.lookAgain') }}</button>
+        <button v-else class="button" @click="isCovered = false">
+          <Eye />{{ t(isUnseen ? 'spell.steps.look' : 'spell.lookAgain') }}
+        </button>
       </WordCard>
     </template>
 
