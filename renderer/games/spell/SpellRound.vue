@@ -32,14 +32,13 @@ const game = useRound()
 const field = useTemplateRef('field')
 const onward = useTemplateRef('onward')
 
-const { canSay, isUnheard, listenText, say } = useSpokenWord(
+const { canSay, isDictated, isUnheard, listenText, say } = useSpokenWord(
   () => round,
   () => (dictation === 'on' ? 'dictation' : 'word'),
 )
-/** A word that cannot be heard is shown. */
-const isDictated = computed(() => dictation === 'on' && !isUnheard.value)
 const isCovered = shallowRef(false)
 const step = computed(() => {
+  // A word that cannot be heard is shown.
   if (round.status === 'open') return isDictated.value || isCovered.value ? 'write' : 'look'
   return round.toRetype ? 'retype' : 'done'
 })

@@ -23,13 +23,12 @@ const { round, dictation } = defineProps<{ round: RoundView; dictation: Dictatio
 const screen = useScreen()
 const game = useRound()
 const field = useTemplateRef('field')
-const { canSay, isUnheard, listenText, say } = useSpokenWord(
+const { canSay, isDictated, isUnheard, listenText, say } = useSpokenWord(
   () => round,
   () => (dictation === 'on' ? 'dictation' : 'no'),
 )
 
 const number = computed(() => round.run?.number ?? 1)
-const isDictated = computed(() => dictation === 'on' && !isUnheard.value)
 const hasClue = computed(() => saysSomething(round.clue?.text ?? ''))
 const refusal = shallowRef<Message>()
 

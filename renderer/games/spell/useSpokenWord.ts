@@ -15,6 +15,7 @@ export function useSpokenWord(round: () => RoundView, wanted: () => 'no' | 'word
   const speech = useSpeech()
   const roundSpeech = useRoundSpeech()
   const isUnheard = shallowRef(false)
+  const isDictated = computed(() => wanted() === 'dictation' && !isUnheard.value)
   const canSay = computed(() => wanted() !== 'no' && speech.canSay(round().language))
   /** Nobody is asked to listen before there is a voice. */
   const listenText = computed(() => t(canSay.value ? 'spell.listen' : 'speech.searching'))
@@ -36,5 +37,5 @@ export function useSpokenWord(round: () => RoundView, wanted: () => 'no' | 'word
     (hasFailed) => (isUnheard.value ||= hasFailed),
   )
 
-  return { canSay, isUnheard, listenText, say }
+  return { canSay, isDictated, isUnheard, listenText, say }
 }
