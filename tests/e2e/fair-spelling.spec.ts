@@ -1,13 +1,7 @@
 import { expect, test } from './app'
+import { spellList } from './play'
 
 test.use({ hasMotion: true })
-
-async function spellList(app, language, entries) {
-  const { id } = await app.call('saveList', { name: 'Week 1', language, entries })
-  await app.call('setPreferences', 'guest', { decks: { phrase: 'all', hangman: 'all', spell: `list:${id}` } })
-  await app.call('startRound', 'guest', 'spell', { kind: 'deal' }, true)
-  await app.page.reload()
-}
 
 test('the Korean keys join into syllables, and come off a jamo at a time', async ({ app }) => {
   await spellList(app, 'ko', [{ text: '학교', clue: '학교에 가요.' }])

@@ -1,6 +1,6 @@
 import { expect, test } from './app'
 import { addPlayerFromMenu, burst, dialogOf, expectBoard, expectGuessed, expectMisses } from './play'
-import { expectStatus, press, screenKey, switchPlayer } from './play'
+import { expectStatus, pauseClock, press, screenKey, switchPlayer } from './play'
 
 test.use({ hasMotion: true })
 
@@ -112,11 +112,9 @@ test('the answer stays in view until a fresh Enter', async ({ app }) => {
 })
 
 test('Enter right after a loss starts the next round, which still tells the answer', async ({ app }) => {
-  app.endWithTest()
   await app.setSecret('safe')
   const start = Date.now()
-  await app.page.clock.install()
-  await app.page.clock.pauseAt(start + 60_000)
+  await pauseClock(app)
   await burst(app, [...'bcdghij'], { start })
   await expectStatus(app, 'lost')
   await burst(app, ['Enter'], { start: start + 100 })

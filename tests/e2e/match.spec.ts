@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { expect, test } from './app'
 import { expectAccessible } from './axe'
-import { dialogOf, expectBoard, expectStatus, press, screenKey, solve } from './play'
+import { dialogOf, expectBoard, expectNoScrolling, expectStatus, press, screenKey, solve } from './play'
 
 test.use({ hasMotion: true })
 
@@ -19,7 +19,7 @@ const expectSides = (app, text) =>
 
 async function expectAccessibleAndInView(app) {
   await expectAccessible(app)
-  expect(await app.page.locator('main').evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0)
+  await expectNoScrolling(app)
 }
 
 test('three clicks start a match, which survives a kill and ends on a podium', async ({ app }) => {

@@ -93,8 +93,25 @@ export async function solve(app, answer) {
   await press(app, 'Enter')
 }
 
-export async function setClock(app, instant) {
+export async function spellList(app, language, entries) {
+  const { id } = await app.call('saveList', { name: 'Week 1', language, entries })
+  await app.call('setPreferences', 'guest', { decks: { phrase: 'all', hangman: 'all', spell: `list:${id}` } })
+  await app.call('startRound', 'guest', 'spell', { kind: 'deal' }, true)
+  await app.page.reload()
+}
+
+export async function expectNoScrolling(app) {
+  expect(await app.page.locator('main').evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0)
+}
+
+/** Stops the page's timers. The clock cannot go back, so it stops a minute ahead. */
+export async function pauseClock(app) {
   app.endWithTest()
+  await app.page.clock.install()
+  await app.page.clock.pauseAt(Date.now() + 60_000)
+}
+
+export async function setClock(app, instant) {
   await app.page.clock.setSystemTime(instant)
   await app.electron.evaluate((_electron, instant) => {
     const RealDate = (globalThis.RealDate ??= Date)

@@ -1,14 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from './app'
 import { expectAccessible } from './axe'
+import { expectNoScrolling, pauseClock, spellList } from './play'
 import { hasSpeechService, startSpeechService } from './speech-service'
-
-async function spellList(app, language, entries) {
-  const { id } = await app.call('saveList', { name: 'Week 1', language, entries })
-  await app.call('setPreferences', 'guest', { decks: { phrase: 'all', hangman: 'all', spell: `list:${id}` } })
-  await app.call('startRound', 'guest', 'spell', { kind: 'deal' }, true)
-  await app.page.reload()
-}
 
 test('look, cover, write and check, and a wrong word is written again, also after a restart', async ({
   app,
@@ -75,9 +69,7 @@ test('the keys on screen write accents, and without a voice the app says how to 
 test('dictation with no voice keeps what is typed, and says why it shows the word', async ({ app }) => {
   test.skip(process.platform !== 'linux', 'other systems always have a voice')
   await app.call('setPreferences', 'guest', { dictation: true })
-  app.endWithTest()
-  await app.page.clock.install()
-  await app.page.clock.pauseAt(Date.now() + 60_000)
+  await pauseClock(app)
   await spellList(app, 'en', [{ text: 'otter', clue: 'It floats.' }])
   await expect(app.message).toHaveText('Looking for a voice…')
   await app.button('o').click()
@@ -158,7 +150,7 @@ test('a keyboard keeps its rows, and Up and Down go to the key above and below',
   await app.field('Spelling').fill('eleve')
   await app.button('Check').click()
   await expect(app.round).toHaveAttribute('data-status', 'lost')
-  expect(await app.page.getByRole('main').evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0)
+  await expectNoScrolling(app)
 })
 
 test('with real voices: dictation, the mute, and the word after a round', async ({ closedApp: app }) => {

@@ -1,6 +1,6 @@
 import { expect, test } from './app'
 import { expectAccessible } from './axe'
-import { addPlayerFromMenu, switchPlayer } from './play'
+import { addPlayerFromMenu, expectNoScrolling, switchPlayer } from './play'
 
 test('Word is a level of the Letter tab, played by typing or with the keys on screen', async ({ app }) => {
   await app.tab('Letter')
@@ -71,7 +71,7 @@ test('Word fits the smallest window with a picture and three rows of keys', asyn
   await app.button('Clue').click()
   await expect(app.round.locator('img')).toBeVisible()
   await app.settle()
-  expect(await app.page.locator('main').evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0)
+  await expectNoScrolling(app)
 })
 
 test('Enter plays a hint, and forty guesses all stay in view', async ({ app }) => {
